@@ -1,0 +1,38 @@
+//! The four ideas that every game in oddsroom is built from.
+//!
+//! - A [`Game`] is a state that takes moves and answers with events.
+//! - A [`Strategy`] hears those events and chooses moves. It lives outside the state.
+//! - [`Chance`] is handed in, so each outcome can be drawn, staged or replayed.
+//! - An [`Experiment`] turns chunks of trials into tallies that add up.
+//!
+//! Nothing here knows a screen, a file, a clock or a thread.
+//!
+//! ```
+//! use oddsroom_core::{Chance, Dice};
+//!
+//! // The first roll is staged; the second is left to the dice.
+//! let mut chance = Chance::staged(Dice::new(7), [6]);
+//! let mut roll = || chance.decide(|dice| 1 + dice.below(6), |staged, _| Ok(staged));
+//! assert_eq!(roll(), 6);
+//! assert!((1..=6).contains(&roll()));
+//! ```
+
+mod chance;
+mod credits;
+mod dice;
+mod estimate;
+mod experiment;
+mod game;
+mod strategy;
+mod tally;
+mod watch;
+
+pub use chance::Chance;
+pub use credits::Credits;
+pub use dice::Dice;
+pub use estimate::Estimate;
+pub use experiment::Experiment;
+pub use game::{Game, Step};
+pub use strategy::Strategy;
+pub use tally::{Moments, Overflow, Tally, Total};
+pub use watch::{Stopped, UNWATCHED, Watch};

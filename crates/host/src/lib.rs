@@ -1,0 +1,1 @@
+//! Runs any oddsroom game: records, outside bots, threads and shards.

@@ -1,0 +1,1 @@
+//! A heads-or-tails mind reader, its predictors and tests of randomness.

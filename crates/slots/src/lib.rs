@@ -1,0 +1,1 @@
+//! Slot machines: rules, exact PAR sheets, ruin and tuning.

@@ -1,0 +1,1 @@
+//! Hunt the Wumpus: caves, rules, an exact belief and bots.

@@ -1,0 +1,3 @@
+//! The `oddsroom` command.
+
+fn main() {}
