@@ -1,0 +1,1 @@
+//! Strategy charts: a play for each total against each upcard.

@@ -1,0 +1,1 @@
+//! The coach, which prices moves and tells luck from mistakes.

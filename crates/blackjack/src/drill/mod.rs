@@ -1,0 +1,1 @@
+//! Flash cards for plays, indices and counting.

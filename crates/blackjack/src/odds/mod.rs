@@ -1,0 +1,1 @@
+//! Exact odds for any rules and any shoe.
