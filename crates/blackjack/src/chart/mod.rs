@@ -1,1 +1,137 @@
 //! Strategy charts: a play for each total against each upcard.
+//!
+//! A [`Chart`] is always whole, so playing one cannot fail. It is computed for some rules, read
+//! from a file in any of the layouts that people use, or tabulated from any other strategy.
+
+mod cell;
+mod read;
+mod row;
+
+use std::fmt::Write;
+
+use oddsroom_input::InputError;
+use serde::{Deserialize, Serialize};
+
+pub use cell::Cell;
+pub use row::{Kind, Row};
+
+use crate::{Play, Plays, Value};
+
+/// The dealer's upcards in the order of a chart's columns: 2 to 10, then the ace.
+pub const UPCARDS: [Value; 10] = {
+    let [ace, two, three, four, five, six, seven, eight, nine, ten] = Value::ALL;
+    [two, three, four, five, six, seven, eight, nine, ten, ace]
+};
+
+/// A cell for each [`Row`] against each upcard. It serializes as its [`Chart::lines`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<Line>", try_from = "Vec<Line>")]
+pub struct Chart {
+    /// By [`Row::index`], then [`Value::index`]. Every cell ends in a hit or a stand.
+    cells: Box<[[Cell; 10]; Row::COUNT]>,
+}
+
+/// One row of a chart as it is written down.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    /// The part of the chart.
+    pub kind: Kind,
+    /// The total, or a pair's card.
+    pub hand: String,
+    /// The cells, in the order of [`UPCARDS`].
+    pub cells: [Cell; 10],
+}
+
+impl Chart {
+    /// Tabulates a strategy, which is given a hand, the upcard and the plays open to it.
+    ///
+    /// Each cell is found by offering every play, then taking away the one that was chosen.
+    pub fn from_fn(strategy: impl Fn(&[Value], Value, Plays) -> Play) -> Self {
+        let mut chart = Self::obvious();
+        for row in Row::all().filter(|row| row.points().total() < 21) {
+            let cards = row.example();
+            let offered = |&play: &Play| play != Play::Split || row.kind() == Kind::Pair;
+            for upcard in UPCARDS {
+                let mut open: Plays = Play::ALL.into_iter().filter(offered).collect();
+                let mut cell = Cell::new(strategy(&cards, upcard, open));
+                for _ in 1..Play::ALL.len() {
+                    open = cell.plays().fold(open, Plays::without);
+                    if !cell.is_complete() {
+                        cell = cell.or(strategy(&cards, upcard, open));
+                    }
+                }
+                chart.set(row, upcard, cell);
+            }
+        }
+        chart
+    }
+
+    /// The chart's play for a hand, among those that are open.
+    pub fn play(&self, cards: &[Value], upcard: Value, open: Plays) -> Play {
+        self.cell(Self::row_for(cards, open), upcard).play(open)
+    }
+
+    /// The row that a hand plays by. A pair that may not be split goes by its total.
+    pub fn row_for(cards: &[Value], open: Plays) -> Row {
+        match cards {
+            [first, second] if first == second && open.contains(Play::Split) => Row::pair(*first),
+            _ => Row::total(cards.iter().copied().collect()),
+        }
+    }
+
+    /// The cell for a row and an upcard.
+    pub fn cell(&self, row: Row, upcard: Value) -> Cell {
+        self.cells[row.index()][upcard.index()]
+    }
+
+    /// The rows as they are written down: without hard 4 and soft 12, if those only hit.
+    pub fn lines(&self) -> Vec<Line> {
+        let line = |row: Row| {
+            let cells = UPCARDS.map(|upcard| self.cell(row, upcard));
+            let left_out = row.is_obvious() && cells == [Cell::new(Play::Hit); 10];
+            (!left_out).then(|| Line { kind: row.kind(), hand: row.label(), cells })
+        };
+        Row::all().filter_map(line).collect()
+    }
+
+    /// The chart as CSV, which [`Chart::read`] takes back.
+    pub fn to_csv(&self) -> String {
+        let mut csv = format!("kind,hand,{}\n", UPCARDS.map(String::from).join(","));
+        for Line { kind, hand, cells } in self.lines() {
+            let _ = writeln!(csv, "{kind},{hand},{}", cells.map(String::from).join(","));
+        }
+        csv
+    }
+
+    /// The chart that hits below 17 and stands from there.
+    pub(crate) fn obvious() -> Self {
+        let mut cells = Box::new([[Cell::new(Play::Stand); 10]; Row::COUNT]);
+        for row in Row::all().filter(|row| row.points().total() < 17) {
+            cells[row.index()] = [Cell::new(Play::Hit); 10];
+        }
+        Self { cells }
+    }
+
+    /// Writes a cell. A split falls back on the pair's total, so that row must be set first.
+    pub(crate) fn set(&mut self, row: Row, upcard: Value, mut cell: Cell) {
+        let points = row.points();
+        if cell.plays().last() == Some(Play::Split) {
+            cell = self.cell(Row::total(points), upcard).plays().fold(cell, Cell::or);
+        }
+        self.cells[row.index()][upcard.index()] = cell.completed(points);
+    }
+}
+
+impl From<Chart> for Vec<Line> {
+    fn from(chart: Chart) -> Self {
+        chart.lines()
+    }
+}
+
+impl TryFrom<Vec<Line>> for Chart {
+    type Error = InputError;
+
+    fn try_from(lines: Vec<Line>) -> Result<Self, InputError> {
+        read::from_lines(&lines)
+    }
+}

@@ -1,0 +1,154 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Points, Value};
+
+/// The three parts of a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// Totals in which no ace counts eleven.
+    Hard,
+    /// Totals in which an ace counts eleven.
+    Soft,
+    /// Two cards of one value that may be split.
+    Pair,
+}
+
+impl Kind {
+    /// Every kind, in a chart's order.
+    pub const ALL: [Self; 3] = [Self::Hard, Self::Soft, Self::Pair];
+
+    /// The numbers of this kind's rows. A pair goes by its card, an ace being 11.
+    pub(super) const fn numbers(self) -> std::ops::RangeInclusive<u8> {
+        match self {
+            Self::Hard => 4..=21,
+            Self::Soft => 12..=21,
+            Self::Pair => 2..=11,
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Hard => "hard",
+            Self::Soft => "soft",
+            Self::Pair => "pair",
+        })
+    }
+}
+
+/// The hands that share a row of a chart. It prints as `hard 16`, `soft 18` or `pair A`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Row {
+    kind: Kind,
+    number: u8,
+}
+
+impl Row {
+    pub(crate) const COUNT: usize = 38;
+
+    /// The row of a total, or of a pair's card with 11 for an ace, if a chart has one.
+    pub fn new(kind: Kind, number: u8) -> Option<Self> {
+        kind.numbers().contains(&number).then_some(Self { kind, number })
+    }
+
+    /// Every row, in a chart's order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let rows = |kind: Kind| kind.numbers().map(move |number| Self { kind, number });
+        Kind::ALL.into_iter().flat_map(rows)
+    }
+
+    /// The row of a hand's total. A bust hand gets that of 21.
+    pub fn total(points: Points) -> Self {
+        match points.is_soft() {
+            true => Self { kind: Kind::Soft, number: points.total().max(12) },
+            false => Self { kind: Kind::Hard, number: points.total().clamp(4, 21) },
+        }
+    }
+
+    /// The row of a pair.
+    pub fn pair(card: Value) -> Self {
+        Self { kind: Kind::Pair, number: Points::default().with(card).total() }
+    }
+
+    /// The part of the chart that the row is in.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The row's name within its kind: `16`, or for a pair `8` or `A`.
+    pub fn label(self) -> String {
+        match (self.kind, self.number) {
+            (Kind::Pair, 11) => Value::ACE.to_string(),
+            (_, number) => number.to_string(),
+        }
+    }
+
+    /// A hand that belongs in this row: two cards, and no pair, wherever that can be.
+    pub fn example(self) -> Vec<Value> {
+        let pips = match (self.kind, self.number) {
+            (Kind::Pair, 11) => vec![1, 1],
+            (Kind::Pair, card) => vec![card, card],
+            (Kind::Soft, total) => vec![1, total - 11],
+            (Kind::Hard, 21) => vec![10, 9, 2],
+            (Kind::Hard, total @ 12..) => vec![10, total - 10],
+            (Kind::Hard, total) => vec![total - 2, 2],
+        };
+        pips.into_iter().filter_map(Value::new).collect()
+    }
+
+    /// What the row's hands add up to.
+    pub(crate) fn points(self) -> Points {
+        self.example().into_iter().collect()
+    }
+
+    /// Whether the row is one that charts leave out, its play being obvious.
+    pub(super) fn is_obvious(self) -> bool {
+        matches!((self.kind, self.number), (Kind::Hard, 4) | (Kind::Soft, 12))
+    }
+
+    /// The place in [`Row::all`].
+    pub(crate) fn index(self) -> usize {
+        usize::from(match self.kind {
+            Kind::Hard => self.number - 4,
+            Kind::Soft => self.number + 6,
+            Kind::Pair => self.number + 26,
+        })
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{} {}", self.kind, self.label()))
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_numbered_in_order() {
+        assert!(Row::all().map(Row::index).eq(0..Row::COUNT));
+    }
+
+    #[test]
+    fn each_row_holds_its_own_example() {
+        for row in Row::all() {
+            let found = match row.kind() {
+                Kind::Pair => Row::pair(row.example()[0]),
+                _ => Row::total(row.points()),
+            };
+            assert_eq!(found, row);
+        }
+    }
+}
