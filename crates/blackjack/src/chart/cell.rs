@@ -56,6 +56,11 @@ impl Cell {
         self.first
     }
 
+    /// The last resort.
+    pub(crate) fn last(self) -> Play {
+        self.plays().last().unwrap_or(self.first)
+    }
+
     /// The plays, the first choice first.
     pub fn plays(self) -> impl Iterator<Item = Play> {
         std::iter::once(self.first).chain(self.others.into_iter().flatten())
@@ -78,8 +83,8 @@ impl Cell {
 
     /// The cell with what a bare `D` or `R` leaves unsaid, for a hand of so many points.
     pub(super) fn completed(self, points: Points) -> Self {
-        let stands = match self.plays().last() {
-            Some(Play::Double) => points.is_soft() && points.total() >= 18,
+        let stands = match self.last() {
+            Play::Double => points.is_soft() && points.total() >= 18,
             _ => points.total() >= 17,
         };
         self.or(if stands { Play::Stand } else { Play::Hit })

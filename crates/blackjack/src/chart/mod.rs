@@ -4,6 +4,7 @@
 //! from a file in any of the layouts that people use, or tabulated from any other strategy.
 
 mod cell;
+mod column;
 mod read;
 mod row;
 
@@ -13,6 +14,7 @@ use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
 pub use cell::Cell;
+pub(crate) use column::Column;
 pub use row::{Kind, Row};
 
 use crate::{Play, Plays, Value};
@@ -27,8 +29,8 @@ pub const UPCARDS: [Value; 10] = {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<Line>", try_from = "Vec<Line>")]
 pub struct Chart {
-    /// By [`Row::index`], then [`Value::index`]. Every cell ends in a hit or a stand.
-    cells: Box<[[Cell; 10]; Row::COUNT]>,
+    /// By [`Value::index`].
+    columns: Box<[Column; 10]>,
 }
 
 /// One row of a chart as it is written down.
@@ -68,7 +70,7 @@ impl Chart {
 
     /// The chart's play for a hand, among those that are open.
     pub fn play(&self, cards: &[Value], upcard: Value, open: Plays) -> Play {
-        self.cell(Self::row_for(cards, open), upcard).play(open)
+        self.column(upcard).play(cards, open)
     }
 
     /// The row that a hand plays by. A pair that may not be split goes by its total.
@@ -81,7 +83,7 @@ impl Chart {
 
     /// The cell for a row and an upcard.
     pub fn cell(&self, row: Row, upcard: Value) -> Cell {
-        self.cells[row.index()][upcard.index()]
+        self.column(upcard).cell(row)
     }
 
     /// The rows as they are written down: without hard 4 and soft 12, if those only hit.
@@ -105,20 +107,20 @@ impl Chart {
 
     /// The chart that hits below 17 and stands from there.
     pub(crate) fn obvious() -> Self {
-        let mut cells = Box::new([[Cell::new(Play::Stand); 10]; Row::COUNT]);
-        for row in Row::all().filter(|row| row.points().total() < 17) {
-            cells[row.index()] = [Cell::new(Play::Hit); 10];
-        }
-        Self { cells }
+        Self::from_columns(|_| Column::obvious())
+    }
+
+    pub(crate) fn from_columns(column: impl FnMut(Value) -> Column) -> Self {
+        Self { columns: Box::new(Value::ALL.map(column)) }
+    }
+
+    pub(crate) fn column(&self, upcard: Value) -> &Column {
+        &self.columns[upcard.index()]
     }
 
     /// Writes a cell. A split falls back on the pair's total, so that row must be set first.
-    pub(crate) fn set(&mut self, row: Row, upcard: Value, mut cell: Cell) {
-        let points = row.points();
-        if cell.plays().last() == Some(Play::Split) {
-            cell = self.cell(Row::total(points), upcard).plays().fold(cell, Cell::or);
-        }
-        self.cells[row.index()][upcard.index()] = cell.completed(points);
+    pub(crate) fn set(&mut self, row: Row, upcard: Value, cell: Cell) {
+        self.columns[upcard.index()].set(row, cell);
     }
 }
 

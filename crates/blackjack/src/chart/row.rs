@@ -106,7 +106,7 @@ impl Row {
     }
 
     /// Whether the row is one that charts leave out, its play being obvious.
-    pub(super) fn is_obvious(self) -> bool {
+    pub(crate) fn is_obvious(self) -> bool {
         matches!((self.kind, self.number), (Kind::Hard, 4) | (Kind::Soft, 12))
     }
 

@@ -1,0 +1,107 @@
+use std::collections::BTreeMap;
+
+use oddsroom_input::InputError;
+use serde::Serialize;
+
+use super::matchup::{Matchup, best};
+use super::{DealerChances, Unseen, hands};
+use crate::{Play, Plays, Points, Rules, Value};
+
+/// What each play is worth with one hand against one upcard.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HandOdds {
+    /// The table's rules.
+    pub rules: Rules,
+    /// The player's cards.
+    pub hand: Vec<Value>,
+    /// Their total.
+    pub total: u8,
+    /// Whether an ace in them counts eleven.
+    pub soft: bool,
+    /// The dealer's upcard.
+    pub up: Value,
+    /// The other cards that have left the shoe.
+    pub seen: Vec<Value>,
+    /// What each legal play wins per bet, the best play following it. Where the dealer peeks,
+    /// this is given that he has no natural.
+    pub ev: BTreeMap<Play, f64>,
+    /// The play that wins most.
+    pub best: Play,
+    /// How the dealer's hand ends if the player stands, likewise after any peek.
+    pub dealer: DealerChances,
+}
+
+impl HandOdds {
+    /// The odds of a seat's only hand.
+    pub fn new(
+        rules: Rules,
+        hand: &[Value],
+        up: Value,
+        seen: &[Value],
+    ) -> Result<Self, InputError> {
+        Self::in_play(rules, hand, up, seen, 1, rules.plays(hand, 1))
+    }
+
+    /// The odds of the `open` plays, for one of a seat's `hands`.
+    pub(crate) fn in_play(
+        rules: Rules,
+        hand: &[Value],
+        up: Value,
+        seen: &[Value],
+        hands: u8,
+        open: Plays,
+    ) -> Result<Self, InputError> {
+        let points: Points = hand.iter().copied().collect();
+        let left = Unseen::after(rules, &[seen, hand, &[up]].concat())?;
+        if hand.len() < 2 {
+            return Err(
+                InputError::new("a hand has at least two cards").mend("write it like \"T 6\"")
+            );
+        }
+        let Some(id) = hands::find(hand.iter().copied()) else {
+            return Err(InputError::new("the hand is bust, so it has no play to make")
+                .mend("leave out its last card"));
+        };
+        let before = Unseen::after(rules, seen)?;
+        before.check_lasts(1)?;
+        let matchup = Matchup::new(rules, up, before.without(up).unwrap_or(before), None);
+        if open.contains(Play::Split) {
+            before.check_lasts(matchup.split_hands(hand[0], hands))?;
+        }
+        let played_out = matchup.played_out(left);
+        if played_out == 0.0 {
+            return Err(InputError::new(
+                "every card left gives the dealer a natural, so the hand is never played",
+            ));
+        }
+        let priced = |play| (play, matchup.gain(id, play, hands) / played_out);
+        let ev: BTreeMap<Play, f64> = open.iter().map(priced).collect();
+        let dealer = matchup.dealer.chances(&[left])[0];
+        Ok(Self {
+            rules,
+            hand: hand.to_vec(),
+            total: points.total(),
+            soft: points.is_soft(),
+            up,
+            seen: seen.to_vec(),
+            best: best(ev.iter().map(|(&play, &value)| (play, value))).0,
+            ev,
+            dealer: if rules.peeks() { dealer.after_peek() } else { dealer },
+        })
+    }
+}
+
+/// Reads cards such as `T 6`, `5,5,K` or `A7`.
+pub fn parse_cards(text: &str) -> Result<Vec<Value>, InputError> {
+    let mut cards = Vec::new();
+    for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()) {
+        let run_together = |error| {
+            let letters = word.replace("10", "T");
+            let cards = letters.chars().map(|letter| letter.to_string().parse());
+            cards.collect::<Result<Vec<Value>, _>>().or(Err(error))
+        };
+        cards.extend(word.parse().map(|card| vec![card]).or_else(run_together)?);
+    }
+    Ok(cards)
+}
