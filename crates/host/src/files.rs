@@ -1,0 +1,76 @@
+//! Reading the files that a user names, and writing results whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use oddsroom_input::{InputError, MAX_BYTES};
+
+use crate::error::unreadable;
+use crate::{Error, Result};
+
+/// Reads a file, or standard input for `-`, and parses it. Errors get the file's name.
+///
+/// No more is read than it takes for the parser to refuse a file that is over the limit.
+pub fn read_file<T>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+) -> std::result::Result<T, InputError> {
+    let piped = path == Path::new("-");
+    let bytes = if piped { head(io::stdin()) } else { File::open(path).and_then(head) };
+    let bytes = bytes.map_err(|error| unreadable(path, &error))?;
+    let name = if piped { Path::new("standard input") } else { path };
+    parse(&bytes).map_err(|error| error.in_file(name.display()))
+}
+
+fn head(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces a file in one step, so that a crash or a full disk leaves the old one.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).map_err(Error::system(format!("write {}", path.display())))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A device or a pipe is written to, never replaced.
+        return fs::write(path, bytes);
+    }
+    // Replacing a link would leave the file that it leads to as it was.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), create)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_written_file_replaces_the_old_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sheet.csv");
+        write_file(&path, b"old").unwrap();
+        write_file(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_missing_file_is_named() {
+        let error = read_file(Path::new("absent.txt"), |_| Ok(())).unwrap_err();
+        assert_eq!(error.to_string(), "absent.txt: no such file; check the name");
+    }
+}

@@ -1,0 +1,39 @@
+//! The lines of a record. Whatever a release wrote must stay readable.
+
+use oddsroom_core::Game;
+use serde::{Deserialize, Serialize};
+
+/// The version that this release writes.
+pub(crate) const FORMAT: u64 = 1;
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Header<G: Game> {
+    pub format: u64,
+    pub game: String,
+    pub setup: G::Setup,
+    /// Apart from the set-up, since it would reveal what is hidden.
+    pub chance: Luck<G::Outcome>,
+}
+
+/// All that chance was told, and what it gave before the first move.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Luck<O> {
+    pub seed: u64,
+    pub staged: Vec<O>,
+    pub opening: Vec<O>,
+}
+
+/// One move by any seat.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry<O> {
+    pub seat: usize,
+    #[serde(rename = "move")]
+    pub text: String,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub chance: Vec<O>,
+    /// Marks the last move, so that a finished game is known without playing it through.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub over: bool,
+}

@@ -1,0 +1,175 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use oddsroom_core::{Experiment, Tally};
+use oddsroom_input::{InputError, decode, quote};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Simulated, Simulation};
+use crate::Result;
+use crate::stored::{Label, damaged, explain};
+
+/// The version that this release writes.
+const FORMAT: u64 = 1;
+
+/// One of a run's equal parts, written `3/8` and counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Part {
+    number: u32,
+    count: u32,
+}
+
+impl Part {
+    pub(super) const WHOLE: Self = Self { number: 1, count: 1 };
+
+    /// This part's share of the chunks.
+    pub(super) fn of(self, chunks: u64) -> Range<u64> {
+        let edge =
+            |number| (u128::from(chunks) * u128::from(number) / u128::from(self.count)) as u64;
+        edge(self.number - 1)..edge(self.number)
+    }
+}
+
+impl FromStr for Part {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> std::result::Result<Self, InputError> {
+        let parse = |(number, count): (&str, &str)| {
+            Some(Self { number: number.trim().parse().ok()?, count: count.trim().parse().ok()? })
+        };
+        let part = text.split_once('/').and_then(parse);
+        part.filter(|part| (1..=part.count).contains(&part.number)).ok_or_else(|| {
+            InputError::new(format!("{} is not a shard", quote(text)))
+                .mend("write I/N, with I from 1 to N, such as 3/8")
+        })
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+impl From<Part> for String {
+    fn from(part: Part) -> Self {
+        part.to_string()
+    }
+}
+
+impl TryFrom<String> for Part {
+    type Error = InputError;
+
+    fn try_from(text: String) -> std::result::Result<Self, InputError> {
+        text.parse()
+    }
+}
+
+/// The tally of one part of a run, with all that identifies the run. It is stored as JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Shard {
+    format: u64,
+    game: String,
+    /// The release that ran it, since another may deal a chunk differently.
+    version: String,
+    shard: Part,
+    trials: u64,
+    seed: u64,
+    experiment: Value,
+    tally: Value,
+}
+
+impl Shard {
+    pub(super) fn new<E: Experiment>(
+        run: &Simulation,
+        experiment: &E,
+        part: Part,
+        tally: &E::Tally,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            game: E::GAME.to_owned(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            shard: part,
+            trials: run.trials,
+            seed: run.seed,
+            experiment: serde_json::json!(experiment),
+            tally: serde_json::json!(tally),
+        }
+    }
+
+    /// Reads a shard as `--shard` printed it.
+    pub fn read(bytes: &[u8]) -> std::result::Result<Self, InputError> {
+        let text = decode(bytes)?;
+        Label::read(text.as_bytes(), "shard", FORMAT)?;
+        serde_json::from_str(&text).map_err(|error| explain("shard", &error))
+    }
+
+    /// The first thing by which two shards belong to different runs.
+    fn mismatch(&self, other: &Self) -> Option<&'static str> {
+        let differences = [
+            ("game", self.game != other.game),
+            ("version of oddsroom", self.version != other.version),
+            ("set-up", self.experiment != other.experiment),
+            ("seed", self.seed != other.seed),
+            ("number of trials", self.trials != other.trials),
+            ("number of shards", self.shard.count != other.shard.count),
+        ];
+        differences.into_iter().find_map(|(what, differs)| differs.then_some(what))
+    }
+}
+
+/// Every shard of one run, each once.
+#[derive(Debug)]
+pub struct Shards {
+    /// With their names, in order; never empty.
+    named: Vec<(String, Shard)>,
+}
+
+impl Shards {
+    /// Takes shards, each with a name for errors, refusing missing, repeated or mismatched ones.
+    pub fn gather(named: Vec<(String, Shard)>) -> std::result::Result<Self, InputError> {
+        let (first_name, first) = named.first().ok_or(InputError::new("there are no shards"))?;
+        let mut seen = BTreeMap::new();
+        for (name, shard) in &named {
+            if let Some(what) = first.mismatch(shard) {
+                let error = InputError::new(format!("its {what} differs from {first_name}'s"));
+                return Err(error.mend("merge only the shards of one run").in_file(name));
+            }
+            if let Some(twin) = seen.insert(shard.shard.number, name) {
+                let error = InputError::new(format!("shard {} repeats {twin}", shard.shard));
+                return Err(error.mend("give each shard once").in_file(name));
+            }
+        }
+        let count = first.shard.count;
+        if let Some(number) = (1..=count).find(|number| !seen.contains_key(number)) {
+            let (part, given) = (Part { number, count }, seen.len());
+            let error =
+                InputError::new(format!("shard {part} is missing ({given} of {count} given)"));
+            return Err(error.mend(format!("run it with --shard {part}")));
+        }
+        Ok(Self { named })
+    }
+
+    /// The name of the game that was simulated.
+    pub fn game(&self) -> &str {
+        &self.named[0].1.game
+    }
+
+    /// Adds the shards into exactly the result of a single run.
+    pub fn merge<E: Experiment>(&self) -> Result<Simulated<E::Report>> {
+        let (first_name, first) = &self.named[0];
+        let experiment = E::deserialize(&first.experiment)
+            .map_err(|error| damaged("shard", error).in_file(first_name))?;
+        let mut sum = E::Tally::default();
+        for (name, shard) in &self.named {
+            let tally = E::Tally::deserialize(&shard.tally);
+            sum.add(tally.map_err(|error| damaged("shard", error).in_file(name))?)?;
+        }
+        Ok(Simulated { report: experiment.report(&sum), seed: first.seed, partial: false })
+    }
+}
