@@ -10,11 +10,11 @@ mod row;
 
 use std::fmt::Write;
 
-use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
 pub use cell::Cell;
 pub(crate) use column::Column;
+pub use read::Reading;
 pub use row::{Kind, Row};
 
 use crate::{Play, Plays, Value};
@@ -127,13 +127,5 @@ impl Chart {
 impl From<Chart> for Vec<Line> {
     fn from(chart: Chart) -> Self {
         chart.lines()
-    }
-}
-
-impl TryFrom<Vec<Line>> for Chart {
-    type Error = InputError;
-
-    fn try_from(lines: Vec<Line>) -> Result<Self, InputError> {
-        read::from_lines(&lines)
     }
 }
