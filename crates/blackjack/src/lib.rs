@@ -1,14 +1,53 @@
 //! Blackjack: the table, exact odds, a coach and a counter's simulator.
+//!
+//! Everything here asks one type, [`Rules`], what a hand may do, so the game that is played, the
+//! game that is priced and the game that is simulated are the same game.
+//!
+//! - [`table`] is the game itself: slow enough to read, with real cards, banks and seats.
+//! - [`chart`], [`counting`] and [`strategy`] say how a seat plays and bets.
+//! - [`odds`] computes exactly what a hand or a set of rules is worth; [`coach`] and [`drill`]
+//!   teach from it.
+//!
+//! A [`Card`] has a rank and a suit, for the eye. Rules, charts and odds see only its [`Value`].
+//!
+//! ```
+//! use oddsroom_blackjack::strategy::Plan;
+//! use oddsroom_blackjack::table::{Move, Seat, Setup, Table};
+//! use oddsroom_blackjack::Penetration;
+//! use oddsroom_core::{Chance, Credits, Dice, Game};
+//!
+//! let seats = vec![Seat::person(Plan::default())];
+//! let setup = Setup::new("6D S17".parse()?, Penetration::default(), seats)?;
+//!
+//! // An ace and a king against a nine pay three to two.
+//! let mut chance = Chance::staged(Dice::new(1), Table::stage(&setup, "A 9 K 7")?);
+//! let (mut table, _) = Table::start(&setup, &mut chance);
+//! table.apply(&Move::Bet(Some(10)), &mut chance)?;
+//! assert_eq!(table.view().seats[0].bank, Credits::whole(1015));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#[macro_use]
+mod text;
+
+mod card;
+mod hand;
 mod play;
 mod rules;
+mod shoe;
 mod value;
 
 pub mod chart;
 pub mod coach;
+pub mod counting;
 pub mod drill;
 pub mod odds;
+pub mod strategy;
+pub mod table;
 
+pub use card::{Card, Rank, Suit};
+pub use hand::Hand;
 pub use play::{Play, Plays};
 pub use rules::{Doubling, Payout, Rules};
+pub use shoe::{Penetration, Shoe};
 pub use value::{Points, Value};

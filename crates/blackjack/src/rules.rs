@@ -203,15 +203,4 @@ impl fmt::Display for Rules {
     }
 }
 
-impl From<Rules> for String {
-    fn from(rules: Rules) -> Self {
-        rules.to_string()
-    }
-}
-
-impl TryFrom<String> for Rules {
-    type Error = InputError;
-    fn try_from(text: String) -> Result<Self, InputError> {
-        text.parse()
-    }
-}
+serde_as_text!(Rules);

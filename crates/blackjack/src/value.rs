@@ -61,18 +61,7 @@ impl FromStr for Value {
     }
 }
 
-impl From<Value> for String {
-    fn from(value: Value) -> Self {
-        value.to_string()
-    }
-}
-
-impl TryFrom<String> for Value {
-    type Error = InputError;
-    fn try_from(text: String) -> Result<Self, InputError> {
-        text.parse()
-    }
-}
+serde_as_text!(Value);
 
 /// What some cards add up to. The default is no cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

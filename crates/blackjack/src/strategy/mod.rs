@@ -1,0 +1,102 @@
+//! How a seat plays and bets: a computer's seat, or the hints for a person's.
+//!
+//! A [`Plan`] is what the user chose, and is stored with a game. Under some rules it becomes a
+//! [`Playbook`]: a chart, the indices that bend it, and a ramp. The table's computers, the
+//! hints, the coach and the simulator all ask that one type, so they cannot disagree.
+
+mod named;
+mod playbook;
+
+use oddsroom_input::InputError;
+use serde::{Deserialize, Serialize};
+
+pub use named::Named;
+pub use playbook::Playbook;
+
+use crate::Rules;
+use crate::chart::Chart;
+use crate::counting::{Counting, Indices, Ramp, System, check_system};
+
+/// Where a seat's chart comes from. The default is `basic`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Method {
+    /// A built-in strategy.
+    Named(Named),
+    /// The user's own chart.
+    Chart {
+        /// What to call it, such as its file's name.
+        name: String,
+        /// The chart.
+        chart: Chart,
+    },
+}
+
+impl Method {
+    /// The strategy's name.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Named(named) => named.name(),
+            Self::Chart { name, .. } => name,
+        }
+    }
+
+    /// Whether the strategy comes with Hi-Lo's indices and ramp.
+    pub fn counts(&self) -> bool {
+        matches!(self, Self::Named(named) if named.counts())
+    }
+}
+
+impl Default for Method {
+    fn default() -> Self {
+        Self::Named(Named::default())
+    }
+}
+
+/// A way to play and bet, before the rules are known. The default is `basic`, flat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The chart to play.
+    pub strategy: Method,
+    /// The count to keep.
+    pub counting: Counting,
+    /// Indices in place of the strategy's own.
+    pub indices: Option<Indices>,
+    /// A ramp in place of the strategy's own.
+    pub ramp: Option<Ramp>,
+}
+
+impl Plan {
+    /// Refuses Hi-Lo's indices with another count.
+    pub fn check(&self, rules: Rules) -> Result<(), InputError> {
+        let system = self.counting.system;
+        if system != System::HI_LO && self.indices_for(rules) == Indices::hi_lo(rules) {
+            check_system(System::HI_LO, system)?;
+        }
+        Ok(())
+    }
+
+    /// The plan worked out for some rules. This computes a chart, so keep the result.
+    pub fn playbook(&self, rules: Rules) -> Playbook {
+        let chart = match &self.strategy {
+            Method::Named(named) => named.chart(rules),
+            Method::Chart { chart, .. } => chart.clone(),
+        };
+        let own_ramp = || match self.strategy.counts() {
+            true => Ramp::from_steps([(1, 2.0), (2, 4.0), (3, 8.0), (4, 12.0)]),
+            false => Ramp::default(),
+        };
+        Playbook::new(chart, self.indices_for(rules), self.ramp.clone().unwrap_or_else(own_ramp))
+    }
+
+    fn indices_for(&self, rules: Rules) -> Indices {
+        let own = || self.strategy.counts().then(|| Indices::hi_lo(rules));
+        self.indices.clone().or_else(own).unwrap_or_default()
+    }
+}
+
+impl From<Named> for Plan {
+    fn from(named: Named) -> Self {
+        Self { strategy: Method::Named(named), ..Self::default() }
+    }
+}

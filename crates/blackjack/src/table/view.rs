@@ -1,0 +1,181 @@
+use std::sync::Arc;
+
+use oddsroom_core::Credits;
+use serde::{Serialize, Serializer};
+
+use super::Verdict;
+use crate::counting::Count;
+use crate::{Card, Hand, Plays, Value};
+
+/// The table as everyone sees it. A round's cards and results stay until the next deal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// How many rounds have been dealt.
+    pub round: u64,
+    /// What the table is waiting for.
+    pub phase: Phase,
+    /// The seat to move, from 0.
+    pub seat: Option<usize>,
+    /// Which of its hands is being played, from 0.
+    pub hand: Option<usize>,
+    /// The plays open to that hand.
+    #[serde(serialize_with = "as_list")]
+    pub plays: Plays,
+    /// The lowest bet.
+    pub min_bet: u32,
+    /// The highest bet: the table's limit, or less if the seat that is betting has less.
+    pub max_bet: u32,
+    /// The dealer's cards.
+    pub dealer: DealerView,
+    /// The seats, in dealing order.
+    pub seats: Vec<SeatView>,
+    /// The shoe.
+    pub shoe: ShoeView,
+    /// What the house has won from all the seats.
+    pub house: Credits,
+    /// Whether the hole card is shown for practice.
+    pub revealing: bool,
+}
+
+/// What a table is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// The word to deal, from whoever is watching a table of computers.
+    Waiting,
+    /// A seat's bet.
+    Betting,
+    /// A seat's answer to the offer of insurance.
+    Insurance,
+    /// A play for a hand.
+    Playing,
+    /// Nothing: no person, or no seat at all, can bet.
+    Over,
+}
+
+/// The dealer's side of the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct DealerView {
+    /// The cards that are face up, the upcard first.
+    pub cards: Hand,
+    /// Their total.
+    pub total: u8,
+    /// Whether an ace among them counts eleven.
+    pub soft: bool,
+    /// Whether they are a natural.
+    pub natural: bool,
+    /// Whether a hole card lies face down.
+    pub face_down: bool,
+    /// That card, only while it is shown for practice. It is in no count until it is turned.
+    pub revealed: Option<Card>,
+}
+
+/// One seat.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SeatView {
+    /// Its name.
+    pub name: Arc<str>,
+    /// Whether its strategy plays it.
+    pub computer: bool,
+    /// The strategy that plays or advises it.
+    pub strategy: Arc<str>,
+    /// Its credits, without those on the table.
+    pub bank: Credits,
+    /// Its credits on the table.
+    pub staked: Credits,
+    /// Its latest bet, which Enter repeats.
+    pub bet: u32,
+    /// One unit of its ramp.
+    pub base_bet: u32,
+    /// Its insurance in this round.
+    pub insurance: Credits,
+    /// Its hands, in the order of play.
+    pub hands: Vec<HandView>,
+    /// What it won in the round, insurance included, once that is settled.
+    pub net: Option<Credits>,
+    /// The count by its own system.
+    pub count: Count,
+    /// Whether it can no longer make the lowest bet.
+    pub out: bool,
+}
+
+/// One of a seat's hands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct HandView {
+    /// The cards.
+    pub cards: Hand,
+    /// Their total.
+    pub total: u8,
+    /// Whether an ace counts eleven.
+    pub soft: bool,
+    /// Whether it is 21 as dealt.
+    pub natural: bool,
+    /// Whether it is over 21.
+    pub bust: bool,
+    /// Whether it was doubled.
+    pub doubled: bool,
+    /// Whether it was surrendered.
+    pub surrendered: bool,
+    /// The credits bet on it.
+    pub stake: Credits,
+    /// How it ended, once it is settled.
+    pub result: Option<Verdict>,
+    /// What it won, once it is settled.
+    pub net: Option<Credits>,
+}
+
+/// What anyone who has watched since the shuffle knows of the shoe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ShoeView {
+    /// The cards in a full shoe.
+    pub size: u16,
+    /// The cards still to be dealt.
+    pub left: u16,
+    /// The cards in front of the cut card: once so many are dealt, the round is the last.
+    pub cut: u16,
+    /// The unseen cards, a hole card among them, by value: aces, 2 to 9, then tens.
+    pub unseen: [u16; 10],
+}
+
+/// A hand that awaits a play, in the terms that charts and odds take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The hand's cards.
+    pub cards: Vec<Value>,
+    /// The dealer's upcard.
+    pub upcard: Value,
+    /// The plays that the rules and the bank allow.
+    pub open: Plays,
+    /// How many hands the seat holds.
+    pub hands: u8,
+}
+
+impl View {
+    /// The hand that is being played, if one is.
+    pub fn turn(&self) -> Option<Turn> {
+        let hands = &self.seats.get(self.seat?)?.hands;
+        Some(Turn {
+            cards: hands.get(self.hand?)?.cards.values(),
+            upcard: self.dealer.cards.iter().next()?.value(),
+            open: self.plays,
+            hands: hands.len() as u8,
+        })
+    }
+}
+
+impl Phase {
+    /// Whether no cards are in play.
+    pub fn is_between_rounds(self) -> bool {
+        !matches!(self, Self::Insurance | Self::Playing)
+    }
+}
+
+fn as_list<S: Serializer>(plays: &Plays, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(plays.iter())
+}
