@@ -58,7 +58,7 @@ impl Home {
     }
 
     /// Creates a game's next record, and tells its number.
-    pub fn new_record(&self, game: &str) -> Result<(RecordFile, u64)> {
+    pub(crate) fn new_record(&self, game: &str) -> Result<(RecordFile, u64)> {
         make_folder(&self.records())?;
         let same_game = self.numbered().filter(|(name, _)| name == game);
         let mut number = same_game.map(|(_, number)| number).max().unwrap_or(0);

@@ -12,7 +12,7 @@ pub use start::Start;
 
 use crate::record::{Entry, Header, RecordFile, unrecorded};
 use crate::seed::{Stream, seed_in_series};
-use crate::{Error, Result};
+use crate::{Error, Home, Result};
 
 /// A game in progress. Terminal, browser and bots all play through one of these.
 ///
@@ -104,6 +104,21 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// As [`Session::record_to`], in the data folder. Tells the record's number, or else leaves
+    /// a warning.
+    pub fn record_in(&mut self, home: &Home) -> Option<u64> {
+        match home.new_record(G::NAME) {
+            Ok((record, number)) => {
+                self.record_to(record);
+                self.record.is_some().then_some(number)
+            }
+            Err(error) => {
+                self.warnings.push(format!("{error}; play goes on, but is not recorded"));
+                None
+            }
+        }
+    }
+
     /// Another game with this set-up, and with the very same opening if `same` is set.
     pub fn rematch(&self, same: bool) -> Start<G> {
         let staged = if same { self.header.chance.opening.clone() } else { Vec::new() };
@@ -133,6 +148,11 @@ impl<G: Game> Session<G> {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.game.to_move().is_none()
+    }
+
+    /// Whether [`Session::play_computer`] would move.
+    pub fn is_computers_turn(&self) -> bool {
+        self.game.to_move().is_some_and(|seat| matches!(self.computers.get(seat), Some(Some(_))))
     }
 
     /// The record, while it is being written.

@@ -41,9 +41,9 @@ impl<G: Game> Replay<G> {
 
     /// Makes the remaining moves, giving each to `hear`, and leaves the game ready to go on as
     /// the unbroken one would.
-    pub fn finish(mut self, mut hear: impl FnMut(Step<G>)) -> Result<Session<G>, InputError> {
+    pub fn finish(mut self, mut hear: impl FnMut(Step<G>, &G)) -> Result<Session<G>, InputError> {
         while let Some(step) = self.next_step()? {
-            hear(step);
+            hear(step, self.session.game());
         }
         let mut session = self.session;
         let staged = &session.header.chance.staged;

@@ -1,0 +1,53 @@
+//! What `oddsroom` alone offers.
+
+use oddsroom_host::Result;
+use oddsroom_input::quote;
+
+use crate::context::Context;
+use crate::play::Console;
+use crate::show::{ACCENT, BOLD, DIM, paint};
+use crate::{ROOMS, commands};
+
+struct Choice {
+    command: &'static str,
+    title: &'static str,
+    about: String,
+}
+
+fn choices(context: &Context) -> Vec<Choice> {
+    let games = ROOMS.iter().map(|door| Choice {
+        command: door.name,
+        title: door.title,
+        about: door.about.to_owned(),
+    });
+    let resume = context.home().unfinished().next().map(|saved| Choice {
+        command: "resume",
+        title: "Resume",
+        about: format!("go on with your last game of {}", quote(&saved.game)),
+    });
+    games.chain(resume).collect()
+}
+
+pub(crate) fn offer(context: &Context) -> Result<()> {
+    let choices = choices(context);
+    let mut console = Console::lines();
+    let name = paint(ACCENT, "oddsroom");
+    console.say(&format!("{name}: four classic games, and the odds behind them\n\n"))?;
+    for (number, Choice { title, about, .. }) in (1..).zip(&choices) {
+        let title = paint(BOLD, format!("{title:<16}"));
+        console.say(&format!("  {}  {title} {}", paint(ACCENT, number), paint(DIM, about)))?;
+    }
+    console.say("\n")?;
+    let prompt = format!("Choose 1 to {}, or q to leave", choices.len());
+    while let Some(answer) = console.ask(&prompt)? {
+        let is_named = |(number, choice): &(usize, &Choice)| {
+            [&number.to_string(), choice.command, &choice.title.to_lowercase()].contains(&&*answer)
+        };
+        if let Some((_, choice)) = (1..).zip(&choices).find(is_named) {
+            console.say("\n")?;
+            return commands::run_plain(choice.command, context);
+        }
+        console.say("Type a number from the list. `oddsroom --help` has every command.")?;
+    }
+    Ok(())
+}

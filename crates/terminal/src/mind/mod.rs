@@ -1,0 +1,98 @@
+//! The mind reader's commands.
+
+mod screen;
+
+use clap::{Args, Subcommand};
+use oddsroom_host::Result;
+use oddsroom_input::Spanned;
+use oddsroom_mindreader::{Method, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+use crate::play::{PlayFlags, play};
+use crate::room::Room;
+use crate::show::{Output, Present, Table, examples};
+use screen::DuelScreen;
+
+pub(crate) struct Mind;
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// The points that win [default: 25]
+    #[arg(long, value_name = "N")]
+    target: Option<u32>,
+    /// How the computer guesses; `oddsroom mind predictors` lists the ways
+    #[arg(long, value_name = "NAME")]
+    predictor: Option<String>,
+    /// How many choices the context holds [default: 4]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    #[command(flatten)]
+    common: PlayFlags,
+}
+
+/// The `[mind]` table of the settings file.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Settings {
+    target: Option<Spanned<u32>>,
+    predictor: Option<Spanned<String>>,
+    size: Option<Spanned<usize>>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Tool {
+    /// List the predictors, each with a line on how it works
+    #[command(after_help = examples(&["oddsroom mind predictors"]))]
+    Predictors(Output),
+}
+
+impl Room for Mind {
+    const TITLE: &'static str = "Mind reader";
+    const ABOUT: &'static str = "try to be random, and learn why you are not";
+    const EXAMPLES: &'static [&'static str] =
+        &["oddsroom mind", "oddsroom mind --target 10 --predictor more-recent"];
+
+    type Screen = DuelScreen;
+    type Settings = Settings;
+    type Play = Play;
+    type Tool = Tool;
+
+    fn play(flags: Play, context: &Context) -> Result<()> {
+        let Settings { target, predictor, size } = context.settings::<Self>()?;
+        let mut setup = Setup::default();
+        setup = context.choose(setup, flags.target, target, Setup::with_target)?;
+        setup = context.choose(setup, flags.size, size, Setup::with_size)?;
+        setup = context
+            .choose(setup, flags.predictor, predictor, |setup, name| setup.with_predictor(&name))?;
+        play::<DuelScreen>(setup, flags.common, context)
+    }
+
+    fn run(tool: Tool, _context: &Context) -> Result<()> {
+        match tool {
+            Tool::Predictors(output) => output.print(&Predictors { predictors: Method::all() }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Predictors {
+    predictors: &'static [Method],
+}
+
+impl Predictors {
+    fn table(&self, header: [&str; 2]) -> Table {
+        Table::new(header)
+            .rows(self.predictors.iter().map(|method| [method.name(), method.about()]))
+    }
+}
+
+impl Present for Predictors {
+    fn text(&self) -> String {
+        self.table(["Predictor", "What it guesses"]).text()
+    }
+
+    fn csv(&self) -> Table {
+        self.table(["name", "about"])
+    }
+}

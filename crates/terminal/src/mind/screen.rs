@@ -1,0 +1,117 @@
+use oddsroom_core::{Game, Step};
+use oddsroom_mindreader::{Duel, Event, Score, Seat, Setup, View};
+
+use crate::play::{Input, Look, Screen, Summary};
+use crate::show::{ACCENT, BAD, DIM, GOOD, bar, paint};
+
+const BAR_WIDTH: usize = 12;
+
+/// The race in words, a line for each round.
+pub(crate) struct DuelScreen {
+    target: u32,
+    look: Look,
+}
+
+impl DuelScreen {
+    fn event(&self, event: &Event, view: &View) -> Option<String> {
+        match *event {
+            Event::Peeked { guess } => {
+                Some(format!("I have sealed {}. This round will not be scored.", guess.word()))
+            }
+            Event::Revealed { guess, choice, point } => {
+                let verdict = match point {
+                    Some(Seat::Player) => paint(GOOD, "your point"),
+                    Some(Seat::Computer) => paint(BAD, "my point  "),
+                    None => paint(DIM, "no point  "),
+                };
+                let (choice, guess) = (choice.word(), guess.word());
+                Some(format!("You: {choice}. Me: {guess}. {verdict}  {}", self.race(view.score)))
+            }
+            _ => None,
+        }
+    }
+
+    fn race(&self, Score { player, computer }: Score) -> String {
+        if !self.look.drawn {
+            return format!("You {player}, me {computer}.");
+        }
+        let lane = |style, points: u32| {
+            let run = bar(f64::from(points) / f64::from(self.target), BAR_WIDTH);
+            let rest = "·".repeat(BAR_WIDTH - run.chars().count());
+            format!("{points:>2} {}{}", paint(style, run), paint(DIM, rest))
+        };
+        format!("You {}  Me {}", lane(GOOD, player), lane(BAD, computer))
+    }
+}
+
+impl Screen for DuelScreen {
+    type Game = Duel;
+
+    const ONE_KEY: bool = true;
+
+    fn new(setup: &Setup, look: Look) -> Self {
+        Self { target: setup.target(), look }
+    }
+
+    fn welcome(&self) -> String {
+        format!(
+            "{}\nI seal a guess, then you pick heads or tails. A right guess is my point, a wrong\n\
+             one is yours, and the first to {} wins. Press h or t; ? helps and q leaves.\n\n",
+            paint(ACCENT, "Mind reader"),
+            self.target
+        )
+    }
+
+    fn help(&self) -> String {
+        "h, t     pick heads or tails\n\
+         p, peek  see my sealed guess; that round is not scored\n\
+         w, why   hear what habit of yours I am using\n\
+         q        leave"
+            .to_owned()
+    }
+
+    fn tell(&mut self, step: &Step<Duel>, _: &Duel) -> String {
+        let lines = step.events.iter().filter_map(|event| self.event(event, &step.view));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    fn recap(&mut self, game: &Duel) -> String {
+        self.race(game.view().score)
+    }
+
+    fn prompt(&self, _: &Duel) -> String {
+        "Heads or tails?".to_owned()
+    }
+
+    fn read(&mut self, line: &str, game: &Duel) -> Input {
+        match line {
+            "w" | "why" => Input::Reply(game.why()),
+            _ => Input::Move(line.to_owned()),
+        }
+    }
+
+    fn farewell(&mut self, game: &Duel) -> String {
+        let View { score: Score { player, computer }, winner, .. } = game.view();
+        match winner {
+            Some(Seat::Player) => paint(GOOD, format!("You win, {player} to {computer}.")),
+            Some(Seat::Computer) => paint(BAD, format!("I win, {computer} to {player}.")),
+            None => format!("You leave with {player} to my {computer}."),
+        }
+    }
+
+    fn odds_command(&self) -> String {
+        "oddsroom mind predictors".to_owned()
+    }
+
+    fn summary(&mut self, game: &Duel) -> Summary {
+        let Score { player, computer } = game.view().score;
+        let rounds = f64::from(player + computer);
+        Summary {
+            rounds: (player + computer).into(),
+            measure: "points won",
+            result: player.into(),
+            expected: Some(rounds / 2.0),
+            sd: Some(rounds.sqrt() / 2.0),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What every `sim` shares: its flags, its shards, and how its result is printed.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Args;
+use oddsroom_core::Experiment;
+use oddsroom_host::{Part, Result, Shard, Shards, Simulated, Simulation, fresh_seed};
+
+use crate::context::Context;
+use crate::room::Door;
+use crate::show::{DIM, Output, Present, Table, WARN, examples, note, paint, print_json, watched};
+
+/// The flags of any command that runs an experiment.
+#[derive(Args, Clone, Copy)]
+pub(crate) struct RunFlags {
+    /// Make the result repeatable [default: a fresh seed, which is reported]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many threads to use; the result does not depend on it [default: every core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZero<usize>>,
+}
+
+impl RunFlags {
+    /// Runs the trials under a progress bar. Ctrl-C gives the result so far.
+    pub fn run<E: Experiment>(self, experiment: &E, trials: u64) -> Result<Simulated<E::Report>> {
+        timed(|| watched(|watch| self.simulation(trials).run(experiment, watch)))
+    }
+
+    fn simulation(self, trials: u64) -> Simulation {
+        Simulation::new(trials, self.seed.unwrap_or_else(fresh_seed)).threads(self.threads)
+    }
+}
+
+/// The flags of a `sim`, beside its game's own.
+#[derive(Args, Clone, Copy)]
+pub(crate) struct SimFlags {
+    #[command(flatten)]
+    pub run: RunFlags,
+    /// Run only part I of N, and print it as JSON for `oddsroom merge`
+    #[arg(long, value_name = "I/N", requires = "seed", conflicts_with = "csv")]
+    pub shard: Option<Part>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+impl SimFlags {
+    /// Runs the trials, or one shard of them, and prints the result. A whole result is given
+    /// back, for a command that also writes it to a file.
+    pub fn simulate<E>(self, experiment: &E, trials: u64) -> Result<Option<Simulated<E::Report>>>
+    where
+        E: Experiment<Report: Present>,
+    {
+        let Some(part) = self.shard else {
+            let result = self.run.run(experiment, trials)?;
+            return self.output.print(&result).map(|()| Some(result));
+        };
+        let simulation = self.run.simulation(trials);
+        let shard = timed(|| watched(|watch| simulation.run_shard(experiment, part, watch)))?;
+        print_json(&shard).map(|()| None)
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let start = Instant::now();
+    work().inspect(|_| note(format!("Took {:.2} s.", start.elapsed().as_secs_f64())))
+}
+
+impl<R: Present> Present for Simulated<R> {
+    fn text(&self) -> String {
+        let partial = "Partial result: the run was stopped early.\n\n";
+        let partial = if self.partial { paint(WARN, partial) } else { String::new() };
+        let seed = paint(DIM, format!("Seed {}", self.seed));
+        format!("{partial}{}\n\n{seed}\n", self.report.text().trim_end())
+    }
+
+    fn csv(&self) -> Table {
+        self.report.csv()
+    }
+
+    fn aside(&self) -> Option<String> {
+        let partial = if self.partial { ", partial result" } else { "" };
+        Some(format!("Seed {}{partial}.", self.seed))
+    }
+}
+
+/// Join the shards of a simulation into the result of a single run
+#[derive(Args)]
+#[command(after_help = examples(&["oddsroom merge part1.json part2.json"]))]
+pub(crate) struct Merge {
+    /// Every shard that `sim --shard` printed, in any order
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Merge {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let read =
+            |path: &PathBuf| Ok((path.display().to_string(), context.read(path, Shard::read)?));
+        let shards = Shards::gather(self.files.iter().map(read).collect::<Result<_>>()?)?;
+        (Door::named(shards.game())?.merge)(&shards, self.output)
+    }
+}
