@@ -21,6 +21,11 @@ pub struct Ramp {
 }
 
 impl Ramp {
+    /// The ramp that `hi-lo` bets at the table.
+    pub(crate) fn hi_lo() -> Self {
+        Self::from_steps([(1, 2.0), (2, 4.0), (3, 8.0), (4, 12.0)])
+    }
+
     /// The units bet at a count.
     pub fn units(&self, count: i32) -> f64 {
         f64::from(self.hundredths(count)) / 100.0

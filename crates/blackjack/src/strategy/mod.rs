@@ -83,7 +83,7 @@ impl Plan {
             Method::Chart { chart, .. } => chart.clone(),
         };
         let own_ramp = || match self.strategy.counts() {
-            true => Ramp::from_steps([(1, 2.0), (2, 4.0), (3, 8.0), (4, 12.0)]),
+            true => Ramp::hi_lo(),
             false => Ramp::default(),
         };
         Playbook::new(chart, self.indices_for(rules), self.ramp.clone().unwrap_or_else(own_ramp))

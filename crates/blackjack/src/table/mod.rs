@@ -25,7 +25,7 @@ pub use setup::{Seat, Setup};
 pub use verdict::Verdict;
 pub use view::{DealerView, HandView, Phase, SeatView, ShoeView, Turn, View};
 
-use crate::{Card, Play, Plays, Rules, Shoe};
+use crate::{Card, Plays, Rules, Shoe};
 use dealer::Dealer;
 use player::Player;
 use round::Round;
@@ -154,12 +154,7 @@ impl Game for Table {
             Awaiting::Deal => vec![Move::Deal],
             Awaiting::Bet { .. } => vec![Move::Bet(None)],
             Awaiting::Insurance { .. } => vec![Move::Insure, Move::Decline],
-            Awaiting::Play { .. } => {
-                let open = self.plays();
-                let as_offered =
-                    [Play::Hit, Play::Stand, Play::Double, Play::Split, Play::Surrender];
-                as_offered.into_iter().filter(|&play| open.contains(play)).map(Move::Play).collect()
-            }
+            Awaiting::Play { .. } => Move::offered(self.plays()).collect(),
             Awaiting::Nothing => Vec::new(),
         }
     }

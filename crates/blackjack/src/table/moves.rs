@@ -5,7 +5,7 @@ use oddsroom_core::Credits;
 use oddsroom_input::quote;
 
 use super::{MAX_BET, MIN_BET, Phase};
-use crate::{Play, Rules, Value};
+use crate::{Play, Plays, Rules, Value};
 
 /// What a seat can do. It prints as, and parses from, what a person types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,12 @@ const WORDS: [(Move, &str); 11] = [
 ];
 
 impl Move {
+    /// The open plays as moves, in the order in which a table offers them.
+    pub(crate) fn offered(open: Plays) -> impl Iterator<Item = Self> {
+        let order = [Play::Hit, Play::Stand, Play::Double, Play::Split, Play::Surrender];
+        order.into_iter().filter(move |&play| open.contains(play)).map(Self::Play)
+    }
+
     /// The shortest thing to type for the move, without any amount.
     pub fn key(self) -> &'static str {
         WORDS.iter().find(|(word, _)| *word == self).map_or("b", |(_, key)| key)
