@@ -1,0 +1,158 @@
+//! A weighted list of the ways that things could be.
+
+use oddsroom_core::Dice;
+
+use crate::{CaveMaze, Hazard, Hazards, Setup};
+
+/// The place of a hazard that is equally likely to be in any cave not yet examined.
+pub(super) const ELSEWHERE: usize = u32::MAX as usize - 1;
+
+/// More than the 232,560 ways to deal three wumpi, a pit and bats into 20 caves.
+const MAX_WORLDS: usize = 250_000;
+/// How many worlds a sample keeps.
+pub(super) const SAMPLE: usize = 40_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct World {
+    pub(super) hazards: Hazards,
+    /// The unexamined cave that Yob's wumpus was dealt, once it has woken: nothing else is there.
+    pub(super) lair: Option<u32>,
+    pub(super) weight: f64,
+}
+
+#[derive(Clone)]
+pub(super) struct Worlds {
+    pub(super) list: Vec<World>,
+    pub(super) examined: Vec<bool>,
+    pub(super) unexamined: usize,
+    pub(super) exact: bool,
+}
+
+impl World {
+    /// How many caves a hazard that is elsewhere may be in.
+    #[inline]
+    pub(super) fn room(&self, unexamined: usize) -> usize {
+        unexamined - usize::from(self.lair.is_some())
+    }
+}
+
+impl Worlds {
+    /// One world, with everything elsewhere.
+    pub(super) fn dealt(setup: &Setup, wumpi: usize) -> Self {
+        let count = |kind| match kind {
+            Hazard::Wumpus => wumpi,
+            _ => *setup.rules().dealt(kind).end(),
+        };
+        let all = Hazard::ALL.into_iter().flat_map(|kind| std::iter::repeat_n(kind, count(kind)));
+        Self::known(setup.maze(), all.fold(Hazards::NONE, |all, kind| all.with(kind, ELSEWHERE)))
+    }
+
+    pub(super) fn known(maze: &CaveMaze, hazards: Hazards) -> Self {
+        let list = vec![World { hazards, lair: None, weight: 1.0 }];
+        Self { list, examined: vec![false; maze.size()], unexamined: maze.size(), exact: true }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// A copy with only some of the worlds, at their weights in the whole.
+    pub(super) fn part(&self, keep: impl Fn(&Hazards) -> bool) -> Self {
+        let list = self.list.iter().filter(|world| keep(&world.hazards)).copied().collect();
+        Self { list, examined: self.examined.clone(), ..*self }
+    }
+
+    pub(super) fn retain(&mut self, keep: impl Fn(&Hazards) -> bool) {
+        self.list.retain(|world| keep(&world.hazards));
+    }
+
+    /// Keeps the worlds in which a cave does, or does not, hold a hazard.
+    pub(super) fn require(&mut self, cave: usize, hazard: Hazard, present: bool) {
+        self.examine(cave);
+        self.retain(|hazards| hazards.holds(hazard, cave) == present);
+    }
+
+    /// Keeps the worlds in which an unexamined cave is empty.
+    pub(super) fn clear(&mut self, cave: usize) {
+        self.examine_for(cave, |_| false);
+    }
+
+    /// Splits each world by what the cave holds, so that nothing elsewhere can be in it.
+    pub(super) fn examine(&mut self, cave: usize) {
+        self.examine_for(cave, |_| true);
+    }
+
+    /// As `examine`, but never makes the worlds that would bring an unwanted hazard there.
+    pub(super) fn examine_for(&mut self, cave: usize, is_wanted: impl Fn(Hazard) -> bool) {
+        if std::mem::replace(&mut self.examined[cave], true) {
+            return;
+        }
+        let wanted = Hazard::ALL.map(is_wanted);
+        for index in 0..self.list.len() {
+            let world = self.list[index];
+            if world.lair == Some(cave as u32) {
+                self.list[index].lair = None;
+                continue;
+            }
+            let room = world.room(self.unexamined);
+            let (share, mut vacant) = (world.weight / room as f64, room);
+            for kind in Hazard::ALL {
+                let count = world.hazards.count(kind, ELSEWHERE);
+                vacant -= count;
+                if count > 0 && wanted[kind as usize] {
+                    let hazards = world.hazards.moved(kind, ELSEWHERE, cave);
+                    self.list.push(World { hazards, weight: share * count as f64, ..world });
+                }
+            }
+            self.list[index].weight = share * vacant as f64;
+        }
+        self.unexamined -= 1;
+        self.list.retain(|world| world.weight > 0.0);
+        self.limit();
+    }
+
+    /// Adds together the worlds that have become the same.
+    pub(super) fn merge(&mut self) {
+        self.list.sort_by_key(|world| (world.hazards, world.lair));
+        self.list.dedup_by(|later, kept| {
+            let same = (later.hazards, later.lair) == (kept.hazards, kept.lair);
+            kept.weight += if same { later.weight } else { 0.0 };
+            same
+        });
+        self.limit();
+    }
+
+    pub(super) fn total(&self) -> f64 {
+        self.list.iter().map(|world| world.weight).sum()
+    }
+
+    pub(super) fn normalize(&mut self) {
+        let scale = 1.0 / self.total();
+        self.list.iter_mut().for_each(|world| world.weight *= scale);
+    }
+
+    /// Makes sure that each world can become so many without the list growing far too long.
+    pub(super) fn make_room(&mut self, cases: usize) {
+        if self.list.len().saturating_mul(cases) > 4 * MAX_WORLDS {
+            self.sample((MAX_WORLDS / cases).min(SAMPLE));
+        }
+    }
+
+    fn limit(&mut self) {
+        if self.list.len() > MAX_WORLDS {
+            self.sample(SAMPLE);
+        }
+    }
+
+    /// Keeps every heavy world, and light ones in proportion to their weight, which leaves each
+    /// chance unbiased. The dice are fixed, so that a belief depends on the events alone.
+    fn sample(&mut self, size: usize) {
+        let (least, mut dice) = (self.total() / size as f64, Dice::new(self.list.len() as u64));
+        self.list.retain_mut(|world| {
+            let kept = dice.fraction() * least < world.weight;
+            world.weight = world.weight.max(least);
+            kept
+        });
+        self.exact = false;
+    }
+}

@@ -1,0 +1,218 @@
+//! Choosing a move: whatever is free first, and then the cheapest gamble.
+
+use serde::Serialize;
+
+use super::routes::{Stop, WaysBack, safe_stops};
+use super::{Coach, MoveOdds};
+use crate::{Chances, Move, Rules};
+
+/// The coach's move, and the reason for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move to make now.
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    /// What the plan is for.
+    pub aim: Aim,
+    /// How many safe moves come before the last one of the plan.
+    pub detour: usize,
+    /// The odds of that last move.
+    pub goal: MoveOdds,
+}
+
+impl Advice {
+    fn is_sure(&self) -> bool {
+        self.goal.capture == 1.0 && self.goal.loss == 0.0
+    }
+}
+
+/// What a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    /// To sense from a cave that is known to be empty.
+    Scout,
+    /// To capture a wumpus.
+    Attack,
+    /// To enter a cave that may not be empty.
+    Venture,
+    /// To be carried somewhere else by the bats.
+    Fly,
+}
+
+/// The most caves from which attacks are weighed.
+const VANTAGES: usize = 24;
+
+// The odds of a move are exact, but what it costs later on is a judgement, in chances of losing.
+// These weights were tuned by simulation, and the win rate changes little around them.
+
+/// How much of the hazard on the way back from a cave is expected to cost the game.
+const STRANDING: f64 = 0.85;
+/// The price of a flight with the bats, so that a walk which is as good comes first.
+const FLIGHT: f64 = 0.01;
+/// The price of having no shot to spare, and the share of it that remains with each spare one.
+const SHORTAGE: (f64, f64) = (0.1, 0.4);
+/// What a capture is worth: the risks that this wumpus would have caused later.
+const CAPTURE: f64 = 0.1;
+
+struct Planner<'a> {
+    coach: &'a Coach,
+    chances: &'a Chances<'a>,
+    stops: Vec<Stop>,
+    ways_back: WaysBack,
+}
+
+impl Coach {
+    /// The best move that the coach can find, or `None` if no move can help.
+    pub fn advice(&self) -> Option<Advice> {
+        if self.over {
+            return None;
+        }
+        let (maze, chances) = (self.setup.maze(), &self.belief.chances());
+        let stops = safe_stops(maze, chances, self.here);
+        let ways_back = WaysBack::to(maze, chances, self.here);
+        let planner = Planner { coach: self, chances, stops, ways_back };
+        planner.sure_capture().or_else(|| planner.free_look()).or_else(|| planner.best_gamble())
+    }
+}
+
+impl Planner<'_> {
+    fn sure_capture(&self) -> Option<Advice> {
+        let is_beside_wumpus = |stop: &Stop| self.near(stop).any(|cave| self.wumpus(cave) == 1.0);
+        let can_return = |stop: &Stop| self.coach.wumpi == 1 || self.stranding(stop.cave) == 0.0;
+        let vantages = (self.stops.iter())
+            .filter(|stop| stop.steps == 0 || (is_beside_wumpus(stop) && can_return(stop)));
+        let mut attacks = vantages.flat_map(|stop| self.attacks(*stop, 1.0));
+        attacks.find(Advice::is_sure)
+    }
+
+    fn free_look(&self) -> Option<Advice> {
+        self.looks().find(|(cost, _)| *cost == 0.0).map(|(_, advice)| advice)
+    }
+
+    /// The plan with the least estimated chance of losing, and of those the nearest.
+    fn best_gamble(&self) -> Option<Advice> {
+        let now = self.shortage(self.coach.shots, self.coach.wumpi);
+        let walks = self.looks().chain(self.ventures());
+        let walks = walks.map(|(cost, advice)| (cost + (1.0 - cost) * now, advice));
+        let plans = walks.chain(self.gambles_on_attack());
+        let rank = |(cost, advice): &(f64, Advice)| ((cost * 1e9).round() as i64, advice.detour);
+        plans
+            .filter(|(_, advice)| advice.goal.loss < 1.0)
+            .min_by_key(rank)
+            .map(|(_, advice)| advice)
+    }
+
+    /// Walks to empty caves whose warnings may be news, each with its cost.
+    fn looks(&self) -> impl Iterator<Item = (f64, Advice)> {
+        let coach = self.coach;
+        let is_news = |stop: &Stop| {
+            coach.sensed[stop.cave] != coach.era
+                && self.near(stop).any(|cave| self.chances.at(cave).is_doubtful())
+        };
+        self.stops.iter().filter(move |stop| is_news(stop)).filter_map(move |stop| {
+            let chosen = coach.setup.walk(coach.here, stop.via?)?;
+            let goal = coach.weigh(self.chances, coach.here, chosen.clone())?;
+            let advice = Advice { chosen, aim: Aim::Scout, detour: stop.steps - 1, goal };
+            Some((self.stranding(stop.cave), advice))
+        })
+    }
+
+    /// Walks into caves that may not be empty, each with its cost.
+    fn ventures(&self) -> impl Iterator<Item = (f64, Advice)> {
+        let edges = self.stops.iter().flat_map(|stop| self.near(stop).map(move |to| (*stop, to)));
+        let mut tried = Vec::new();
+        let edges = edges.filter(move |&(_, to)| {
+            let is_new = !self.chances.at(to).is_clear() && !tried.contains(&to);
+            tried.extend(is_new.then_some(to));
+            is_new
+        });
+        edges.take(4 * VANTAGES).filter_map(|(stop, to)| {
+            let flies = self.chances.at(to).bats == 1.0;
+            if flies && !self.flight_may_help() {
+                return None;
+            }
+            let aim = if flies { Aim::Fly } else { Aim::Venture };
+            let advice = self.plan(stop, self.coach.setup.walk(stop.cave, to)?, aim)?;
+            let MoveOdds { loss, bats, .. } = advice.goal;
+            let lost = STRANDING * self.ways_back.mean_hazard() + FLIGHT;
+            Some((loss + bats * lost + (1.0 - loss - bats).max(0.0) * self.stranding(to), advice))
+        })
+    }
+
+    /// Whether the bats could drop the player somewhere new that is out of safe reach.
+    fn flight_may_help(&self) -> bool {
+        let coach = self.coach;
+        (0..coach.setup.maze().size()).any(|cave| {
+            let danger = self.chances.at(cave);
+            let may_be_empty = danger.wumpus + danger.pit + danger.bats < 1.0 - 1e-9;
+            let has_shot = || {
+                let stop = Stop { cave, steps: 0, via: None };
+                danger.is_clear() && self.attacks(stop, 1.0).any(|advice| advice.is_sure())
+            };
+            may_be_empty
+                && self.stops.iter().all(|stop| stop.cave != cave)
+                && (coach.sensed[cave] != coach.era || has_shot())
+        })
+    }
+
+    /// Attacks from caves within safe reach, each with its cost.
+    fn gambles_on_attack(&self) -> impl Iterator<Item = (f64, Advice)> {
+        let Coach { shots, wumpi, .. } = *self.coach;
+        let has_target = |stop: &&Stop| {
+            self.coach.setup.rules() == Rules::Yob || self.near(stop).any(|c| self.wumpus(c) > 0.0)
+        };
+        self.stops.iter().filter(has_target).take(VANTAGES).flat_map(move |&stop| {
+            self.attacks(stop, 0.0).map(move |advice| {
+                let MoveOdds { capture, loss, .. } = advice.goal;
+                let miss = (1.0 - capture - loss).max(0.0);
+                let goes_on = 1.0 - loss - self.coach.win_by(capture);
+                let later = capture * self.shortage(shots - 1, wumpi - 1)
+                    + miss * self.shortage(shots - 1, wumpi);
+                (loss + later + goes_on * self.stranding(stop.cave) - CAPTURE * capture, advice)
+            })
+        })
+    }
+
+    /// The attacks from a stop, leaving out the tosses with less than some chance of a capture.
+    fn attacks(&self, stop: Stop, least: f64) -> impl Iterator<Item = Advice> {
+        let is_likely = move |attack: &Move| match *attack {
+            Move::Toss(way) => (self.coach.setup.destination(stop.cave, way))
+                .is_ok_and(|cave| self.wumpus(cave) >= least),
+            _ => true,
+        };
+        let attacks = self.coach.attacks(self.chances, stop.cave).into_iter().filter(is_likely);
+        attacks.filter_map(move |attack| self.plan(stop, attack, Aim::Attack))
+    }
+
+    fn plan(&self, stop: Stop, last: Move, aim: Aim) -> Option<Advice> {
+        let coach = self.coach;
+        let goal = coach.weigh(self.chances, stop.cave, last)?;
+        let chosen =
+            stop.via.map_or(Some(goal.chosen.clone()), |to| coach.setup.walk(coach.here, to))?;
+        Some(Advice { chosen, aim, detour: stop.steps, goal })
+    }
+
+    /// The estimated chance of losing through not being able to come back from a cave.
+    fn stranding(&self, cave: usize) -> f64 {
+        STRANDING * self.ways_back.hazard(cave)
+    }
+
+    /// The estimated chance of losing for want of shots, which falls with each spare one.
+    fn shortage(&self, shots: usize, wumpi: usize) -> f64 {
+        match shots.checked_sub(wumpi) {
+            _ if wumpi == 0 => 0.0,
+            Some(spare) => (0..spare).fold(SHORTAGE.0, |chance, _| chance * SHORTAGE.1),
+            None => 1.0,
+        }
+    }
+
+    fn near(&self, stop: &Stop) -> impl Iterator<Item = usize> + use<'_> {
+        self.coach.setup.maze().neighbours(stop.cave).iter().copied()
+    }
+
+    fn wumpus(&self, cave: usize) -> f64 {
+        self.chances.at(cave).wumpus
+    }
+}

@@ -1,0 +1,25 @@
+use super::CaveMaze;
+
+/// Each map's file, its name, and what else it may be called.
+const MAPS: [(&str, &str, &[&str]); 5] = [
+    (include_str!("../../maps/warren.txt"), "warren", &["default"]),
+    (include_str!("../../maps/dodecahedron.txt"), "dodecahedron", &[]),
+    (include_str!("../../maps/mobius.txt"), "mobius", &["mobius-strip", "möbius", "moebius"]),
+    (include_str!("../../maps/torus.txt"), "torus", &[]),
+    (include_str!("../../maps/beads.txt"), "beads", &["string-of-beads"]),
+];
+
+impl CaveMaze {
+    /// The names of the built-in maps.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        MAPS.iter().map(|&(_, name, _)| name)
+    }
+
+    /// The built-in map of a name, in any letter case.
+    pub fn built_in(name: &str) -> Option<Self> {
+        let wanted = name.to_lowercase().replace([' ', '_'], "-");
+        let (file, ..) =
+            MAPS.iter().find(|(_, name, others)| *name == wanted || others.contains(&&*wanted))?;
+        Some(Self::read(file.as_bytes()).expect("the built-in maps are tested"))
+    }
+}

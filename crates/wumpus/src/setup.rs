@@ -1,0 +1,97 @@
+use std::sync::Arc;
+
+use oddsroom_input::InputError;
+use serde::{Deserialize, Serialize};
+
+use crate::deal::Fairness;
+use crate::{CaveMaze, Rules};
+
+/// Everything about a game that is known before the hazards are dealt. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Setup {
+    rules: Rules,
+    maze: Arc<CaveMaze>,
+    fairness: Option<Fairness>,
+    coach: bool,
+}
+
+impl Setup {
+    /// The fewest caves that hold the player and five hazards.
+    pub const MIN_CAVES: usize = 6;
+
+    /// A game by some rules on a map, which must have room for it.
+    pub fn new(rules: Rules, maze: impl Into<Arc<CaveMaze>>) -> Result<Self, InputError> {
+        let maze = maze.into();
+        if maze.size() < Self::MIN_CAVES {
+            let cause = format!("a game needs at least six caves, and this has {}", maze.size());
+            return Err(InputError::new(cause).mend("add more caves").at_line(1));
+        }
+        Ok(Self { rules, maze, fairness: None, coach: false })
+    }
+
+    /// A game by some rules on their usual map.
+    pub fn standard(rules: Rules) -> Self {
+        let maze = CaveMaze::built_in(rules.default_map()).expect("the usual maps are built in");
+        Self { rules, maze: maze.into(), fairness: None, coach: false }
+    }
+
+    /// Whether to deal only games in which nothing is sensed at the start and no pit cuts a
+    /// wumpus off. It is an error if the map allows no such game.
+    pub fn with_fair(mut self, fair: bool) -> Result<Self, InputError> {
+        self.fairness = fair.then(|| Fairness::of(self.rules, &self.maze)).transpose()?;
+        Ok(self)
+    }
+
+    /// Whether the view carries the odds of every move.
+    pub fn with_coach(self, coach: bool) -> Self {
+        Self { coach, ..self }
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The map.
+    pub fn maze(&self) -> &CaveMaze {
+        &self.maze
+    }
+
+    /// Whether only fair games are dealt.
+    pub fn is_fair(&self) -> bool {
+        self.fairness.is_some()
+    }
+
+    /// Whether the view carries the odds of every move.
+    pub fn is_coached(&self) -> bool {
+        self.coach
+    }
+
+    pub(crate) fn fairness(&self) -> Option<&Fairness> {
+        self.fairness.as_ref()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    rules: Rules,
+    fair: bool,
+    coach: bool,
+    caves: Arc<CaveMaze>,
+}
+
+impl From<Setup> for Stored {
+    fn from(setup: Setup) -> Self {
+        Self { rules: setup.rules, fair: setup.is_fair(), coach: setup.coach, caves: setup.maze }
+    }
+}
+
+impl TryFrom<Stored> for Setup {
+    type Error = InputError;
+
+    fn try_from(stored: Stored) -> Result<Self, InputError> {
+        Self::new(stored.rules, stored.caves)?.with_coach(stored.coach).with_fair(stored.fair)
+    }
+}
