@@ -7,6 +7,7 @@
 //! - [`chart`], [`counting`] and [`strategy`] say how a seat plays and bets.
 //! - [`odds`] computes exactly what a hand or a set of rules is worth; [`coach`] and [`drill`]
 //!   teach from it.
+//! - [`sim`] plays billions of rounds to price a count, a ramp and a bankroll.
 //!
 //! A [`Card`] has a rank and a suit, for the eye. Rules, charts and odds see only its [`Value`].
 //!
@@ -42,6 +43,7 @@ pub mod coach;
 pub mod counting;
 pub mod drill;
 pub mod odds;
+pub mod sim;
 pub mod strategy;
 pub mod table;
 

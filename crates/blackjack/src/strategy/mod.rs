@@ -41,6 +41,13 @@ impl Method {
         }
     }
 
+    pub(crate) fn chart(&self, rules: Rules) -> Chart {
+        match self {
+            Self::Named(named) => named.chart(rules),
+            Self::Chart { chart, .. } => chart.clone(),
+        }
+    }
+
     /// Whether the strategy comes with Hi-Lo's indices and ramp.
     pub fn counts(&self) -> bool {
         matches!(self, Self::Named(named) if named.counts())
@@ -78,10 +85,11 @@ impl Plan {
 
     /// The plan worked out for some rules. This computes a chart, so keep the result.
     pub fn playbook(&self, rules: Rules) -> Playbook {
-        let chart = match &self.strategy {
-            Method::Named(named) => named.chart(rules),
-            Method::Chart { chart, .. } => chart.clone(),
-        };
+        self.playbook_with(self.strategy.chart(rules), rules)
+    }
+
+    /// The same, for a caller that already has the strategy's chart.
+    pub(crate) fn playbook_with(&self, chart: Chart, rules: Rules) -> Playbook {
         let own_ramp = || match self.strategy.counts() {
             true => Ramp::hi_lo(),
             false => Ramp::default(),
@@ -89,7 +97,7 @@ impl Plan {
         Playbook::new(chart, self.indices_for(rules), self.ramp.clone().unwrap_or_else(own_ramp))
     }
 
-    fn indices_for(&self, rules: Rules) -> Indices {
+    pub(crate) fn indices_for(&self, rules: Rules) -> Indices {
         let own = || self.strategy.counts().then(|| Indices::hi_lo(rules));
         self.indices.clone().or_else(own).unwrap_or_default()
     }

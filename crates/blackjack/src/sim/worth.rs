@@ -1,0 +1,106 @@
+use oddsroom_core::Estimate;
+use serde::Serialize;
+
+use super::AtCount;
+
+/// What a way of betting is worth. Means are over every round dealt, those sat out too.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Worth {
+    /// The mean win of a round.
+    pub win_per_round: f64,
+    /// Its standard error.
+    pub std_error: f64,
+    /// The standard deviation of a round.
+    pub sd_per_round: f64,
+    /// The mean first bet.
+    pub average_bet: f64,
+    /// The share of rounds in which something is bet.
+    pub share_played: f64,
+    /// The mean win of an hour.
+    pub win_per_hour: f64,
+    /// Its standard error.
+    pub win_per_hour_std_error: f64,
+    /// The rounds until the expected win is one standard deviation. A losing game has none.
+    pub n0: Option<f64>,
+    /// Its standard error.
+    pub n0_std_error: Option<f64>,
+    /// A million over N0: what 10,000 credits, best bet, win in 100 rounds.
+    pub score: Option<f64>,
+    /// Its standard error.
+    pub score_std_error: Option<f64>,
+}
+
+impl Worth {
+    pub(super) fn of(by_count: &[AtCount], rounds_per_hour: f64) -> Self {
+        let mean = |of: fn(&AtCount) -> f64| {
+            by_count.iter().map(|at| at.frequency * of(at)).sum::<f64>() + 0.0
+        };
+        let rounds: f64 = by_count.iter().map(|at| at.rounds as f64).sum();
+        let win = mean(|at| at.bet * at.edge);
+        let spread = (mean(|at| at.bet * at.bet * at.mean_square()) - win * win).max(0.0);
+        let variance = if rounds > 1.0 { spread * rounds / (rounds - 1.0) } else { f64::NAN };
+        let std_error = (variance / rounds).sqrt();
+        let n0 = (win > 0.0 && variance > 0.0).then(|| variance / (win * win));
+        let score = n0.map(|n0| 1e6 / n0);
+        // Both go with the square of the win, beside whose error the variance's is nothing.
+        let error_of = |figure: f64| 2.0 * figure * std_error / win;
+        Self {
+            win_per_round: win,
+            std_error,
+            sd_per_round: variance.sqrt(),
+            average_bet: mean(|at| at.bet),
+            share_played: mean(|at| f64::from(at.bet > 0.0)).min(1.0),
+            win_per_hour: win * rounds_per_hour,
+            win_per_hour_std_error: std_error * rounds_per_hour,
+            n0,
+            n0_std_error: n0.map(error_of),
+            score,
+            score_std_error: score.map(error_of),
+        }
+    }
+
+    /// The same game with every bet so many times as large.
+    #[must_use]
+    pub fn times(&self, factor: f64) -> Self {
+        Self {
+            win_per_round: self.win_per_round * factor,
+            std_error: self.std_error * factor,
+            sd_per_round: self.sd_per_round * factor,
+            average_bet: self.average_bet * factor,
+            win_per_hour: self.win_per_hour * factor,
+            win_per_hour_std_error: self.win_per_hour_std_error * factor,
+            ..*self
+        }
+    }
+
+    /// The win of a round, with its error.
+    pub fn per_round(&self) -> Estimate {
+        Estimate { value: self.win_per_round, std_error: self.std_error }
+    }
+
+    /// The win of an hour, with its error.
+    pub fn per_hour(&self) -> Estimate {
+        Estimate { value: self.win_per_hour, std_error: self.win_per_hour_std_error }
+    }
+
+    /// The win as a share of the first bets, with its error.
+    pub fn edge(&self) -> Estimate {
+        self.per_round().times(1.0 / self.average_bet)
+    }
+
+    /// N0 with its error, if the game wins.
+    pub fn n0(&self) -> Option<Estimate> {
+        Some(Estimate { value: self.n0?, std_error: self.n0_std_error? })
+    }
+
+    /// SCORE with its error, if the game wins.
+    pub fn score(&self) -> Option<Estimate> {
+        Some(Estimate { value: self.score?, std_error: self.score_std_error? })
+    }
+
+    /// Whether too few rounds were played to tell a winning game from a losing one.
+    pub fn is_in_doubt(&self) -> bool {
+        self.std_error.is_nan() || self.win_per_round.abs() < 2.0 * self.std_error
+    }
+}
