@@ -77,7 +77,7 @@ impl HandOdds {
         }
         let priced = |play| (play, matchup.gain(id, play, hands) / played_out);
         let ev: BTreeMap<Play, f64> = open.iter().map(priced).collect();
-        let dealer = matchup.dealer.chances(&[left])[0];
+        let dealer = DealerChances::new(rules, up, left);
         Ok(Self {
             rules,
             hand: hand.to_vec(),

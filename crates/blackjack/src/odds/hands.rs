@@ -41,12 +41,14 @@ impl Hand {
     pub fn with(&self, card: Value) -> Option<Id> {
         (card.pips() <= self.room).then(|| self.next[card.index()].into())
     }
+}
 
-    /// The cards, the lowest first.
-    pub fn cards(&self) -> impl Iterator<Item = Value> {
-        let repeated = |(card, count)| std::iter::repeat_n(card, usize::from(count));
-        Value::ALL.into_iter().zip(self.counts).flat_map(repeated)
-    }
+/// The hands that a card does not bust, which are the first of [`HANDS`].
+pub(super) fn with_room_for(card: Value) -> &'static [Hand] {
+    static COUNTS: LazyLock<[usize; 10]> = LazyLock::new(|| {
+        Value::ALL.map(|card| HANDS.partition_point(|hand| hand.with(card).is_some()))
+    });
+    &HANDS[..COUNTS[card.index()]]
 }
 
 /// The hand that some cards make, unless they bust.

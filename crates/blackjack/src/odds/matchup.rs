@@ -5,7 +5,7 @@
 //! every sum, and put back or divided away at the end.
 
 use super::Unseen;
-use super::dealer::Dealer;
+use super::dealer::{Formula, Stand};
 use super::hands::{self, HANDS, Hand, Id};
 use crate::chart::{Column, Row};
 use crate::{Play, Plays, Rules, Value};
@@ -16,7 +16,7 @@ pub(super) struct Matchup {
     pub upcard: Value,
     /// The cards that the player's hand is dealt from.
     pub shoe: Unseen,
-    pub dealer: &'static Dealer,
+    pub dealer: &'static Formula,
     /// The chart that is played, or `None` for the best play by composition.
     column: Option<Column>,
     /// By hand, what a stake of one brings back by standing and by hitting.
@@ -29,13 +29,9 @@ pub(super) struct Matchup {
 impl Matchup {
     /// Solves every hand that the shoe, which is without the upcard, can deal.
     pub fn new(rules: Rules, upcard: Value, shoe: Unseen, column: Option<&Column>) -> Self {
-        let dealer = Dealer::showing(upcard, rules);
-        let dealt = |(id, hand)| Some((id, shoe.without_hand(hand)?));
-        let (ids, shoes): (Vec<Id>, Vec<_>) = HANDS.iter().enumerate().filter_map(dealt).unzip();
-        let mut stand = vec![0.0; HANDS.len()];
-        for (id, chances) in ids.into_iter().zip(dealer.chances(&shoes)) {
-            stand[id] = chances.payback(HANDS[id].points.total());
-        }
+        let dealer = Formula::showing(upcard, rules);
+        let standing = HANDS.iter().enumerate().map(|(id, hand)| Stand::new(id, hand.points));
+        let stand = dealer.paybacks(shoe, &standing.collect::<Vec<_>>());
         let (hit, hits) = (vec![0.0; HANDS.len()], vec![false; HANDS.len()]);
         let mut matchup = Self { rules, upcard, shoe, dealer, column: None, stand, hit, hits };
         matchup.follow(column);
@@ -62,9 +58,8 @@ impl Matchup {
     /// The mean of some paybacks over the next card. A bust brings nothing back.
     #[inline]
     fn after_one_card(&self, hand: &Hand, paybacks: &[f64]) -> f64 {
-        let left = |card: Value| self.shoe.count(card).saturating_sub(hand.counts[card.index()]);
-        let sum: f64 = hand.draws().map(|(card, id)| f64::from(left(card)) * paybacks[id]).sum();
-        sum / f64::from(self.shoe.size().saturating_sub(hand.size.into()).max(1))
+        let paid = |(card, id): (Value, Id)| self.shoe.left_after(hand, card) * paybacks[id];
+        hand.draws().map(paid).sum::<f64>() * self.shoe.share_after(hand)
     }
 
     /// The chance that the dealer has a natural, if these are the cards left.

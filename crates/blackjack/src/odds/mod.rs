@@ -26,6 +26,7 @@ mod hand;
 mod hands;
 mod matchup;
 mod prices;
+mod resplits;
 mod split;
 mod totals;
 mod unseen;

@@ -117,9 +117,9 @@ impl Matchup {
             }
         }
         for (id, hand) in HANDS.iter().enumerate() {
-            let Some(left) = self.shoe.without_hand(hand).filter(|_| held[id] > 0.0) else {
+            if held[id] == 0.0 {
                 continue;
-            };
+            }
             let gains = &mut gains[hand.row.index()];
             gains.weight += held[id];
             if hand.size > 2 {
@@ -128,7 +128,9 @@ impl Matchup {
                 }
             }
             let going_on = if hitting[id] { held[id] } else { held[id] * RARELY };
-            hand.draws().for_each(|(card, next)| held[next] += going_on * left.chance(card));
+            let each = going_on * self.shoe.share_after(hand);
+            hand.draws()
+                .for_each(|(card, next)| held[next] += each * self.shoe.left_after(hand, card));
         }
         gains
     }

@@ -1,5 +1,6 @@
 use oddsroom_input::InputError;
 
+use super::hands::Hand;
 use crate::{Rules, Value};
 
 /// How many cards of each value a player has not seen: the shoe, and the hole card with it.
@@ -37,7 +38,7 @@ impl Unseen {
     }
 
     /// These cards less a hand's, if they hold it.
-    pub(super) fn without_hand(mut self, hand: &super::hands::Hand) -> Option<Self> {
+    pub(super) fn without_hand(mut self, hand: &Hand) -> Option<Self> {
         let mut short = false;
         for (left, &taken) in self.counts.iter_mut().zip(&hand.counts) {
             short |= *left < taken;
@@ -63,6 +64,26 @@ impl Unseen {
     pub(super) fn draws(self) -> impl Iterator<Item = (Value, f64, Self)> {
         let draw = move |card| Some((card, self.chance(card), self.without(card)?));
         Value::ALL.into_iter().filter_map(draw)
+    }
+
+    /// The runs of none, one, two and more of a value, with their chances and what they leave.
+    pub(super) fn runs(self, card: Value) -> impl Iterator<Item = (f64, Self)> {
+        let longer = move |&(chance, left): &(f64, Self)| {
+            Some((chance * left.chance(card), left.without(card)?))
+        };
+        std::iter::successors(Some((1.0, self)), longer)
+    }
+
+    /// How many of a value are left once a hand is dealt.
+    #[inline]
+    pub(super) fn left_after(&self, hand: &Hand, card: Value) -> f64 {
+        self.counts[card.index()].saturating_sub(hand.counts[card.index()]).into()
+    }
+
+    /// The chance of each single card to come next once a hand is dealt.
+    #[inline]
+    pub(super) fn share_after(&self, hand: &Hand) -> f64 {
+        1.0 / f64::from(self.size.saturating_sub(hand.size.into()).max(1))
     }
 
     /// Refuses cards that a seat playing so many hands and the dealer might use up.

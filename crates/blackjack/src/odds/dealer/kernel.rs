@@ -1,88 +1,217 @@
-//! Works out a [`Dealer`]'s formula for many shoes at once, one to a vector lane.
-//!
-//! Every CPU does the same multiplications and additions in the same order, none of them fused,
-//! so the chances are the same to the last bit everywhere.
+//! Works out a [`Formula`] for many standing hands at once, one to a vector lane.
 
-use std::array::from_fn;
-
-use super::{Dealer, DealerChances, ENDS, Term};
-use crate::Value;
+use super::formula::Formula;
+use super::lanes::{LANES, Lanes};
+use super::{BUST, NATURAL};
 use crate::odds::Unseen;
+use crate::odds::hands::{HANDS, Id};
+use crate::odds::resplits::{RUNS, RunWeights};
+use crate::{Points, Value};
 
-const LANES: usize = 16;
+/// More cards than a dealer ever draws.
+const DRAWS: usize = 16;
 
+/// A hand that stands.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Lanes([f64; LANES]);
+pub(in crate::odds) struct Stand {
+    /// The hand whose cards are out of the shoe.
+    pub(super) gone: u16,
+    pub(super) total: u8,
+}
 
-impl Lanes {
-    const ZERO: Self = Self([0.0; LANES]);
-    const ONE: Self = Self([1.0; LANES]);
+impl Stand {
+    pub(in crate::odds) fn new(gone: Id, points: Points) -> Self {
+        Self { gone: gone as u16, total: points.total() }
+    }
+}
+
+/// The value of a split pair, and each hand's weights.
+type Weighing<'a> = Option<(Value, &'a [RunWeights])>;
+
+impl Formula {
+    /// What a stake of one on each hand brings back: two for a win and one for a push.
+    ///
+    /// Hands in order of total go fastest. One that the shoe cannot deal gets some finite number.
+    pub(in crate::odds) fn paybacks(&self, shoe: Unseen, stands: &[Stand]) -> Vec<f64> {
+        self.on_this_cpu(shoe, stands, None)
+    }
+
+    /// As [`Formula::paybacks`], but added up by each hand's weights over the runs of `card`.
+    ///
+    /// A run is as likely to come after the dealer's cards as before them. Taken so, it changes
+    /// no hand and only weights each term by the cards that it leaves: one pass serves all runs.
+    pub(in crate::odds) fn weighted_paybacks(
+        &self,
+        shoe: Unseen,
+        stands: &[Stand],
+        card: Value,
+        weights: &[RunWeights],
+    ) -> Vec<f64> {
+        self.on_this_cpu(shoe, stands, Some((card, weights)))
+    }
+
+    #[allow(unsafe_code, reason = "vector code is chosen at run time")]
+    fn on_this_cpu(&self, shoe: Unseen, stands: &[Stand], weighing: Weighing) -> Vec<f64> {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the CPU has AVX2, as was just checked.
+            return unsafe { self.with_avx2(shoe, stands, weighing) };
+        }
+        self.in_batches(shoe, stands, weighing)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn with_avx2(&self, shoe: Unseen, stands: &[Stand], weighing: Weighing) -> Vec<f64> {
+        self.in_batches(shoe, stands, weighing)
+    }
 
     #[inline(always)]
-    fn new(lane: impl FnMut(usize) -> f64) -> Self {
-        Self(from_fn(lane))
-    }
-}
-
-#[allow(unsafe_code)]
-pub(super) fn chances(dealer: &Dealer, shoes: &[Unseen]) -> Vec<DealerChances> {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn wide(dealer: &Dealer, shoes: &[Unseen]) -> Vec<DealerChances> {
-            in_batches(dealer, shoes)
+    fn in_batches(&self, shoe: Unseen, stands: &[Stand], weighing: Weighing) -> Vec<f64> {
+        let mut paybacks = Vec::with_capacity(stands.len());
+        let mut batch = Batch::new(self);
+        for stands in stands.chunks(LANES) {
+            batch.load(shoe, stands);
+            batch.count_ways();
+            let lanes = match weighing {
+                None => batch.paybacks(None),
+                Some((card, weights)) => {
+                    batch.load_weights(&weights[paybacks.len()..][..stands.len()]);
+                    batch.paybacks(Some(card))
+                }
+            };
+            paybacks.extend_from_slice(&lanes.0[..stands.len()]);
         }
-        // SAFETY: the CPU has AVX2, as was just checked.
-        return unsafe { wide(dealer, shoes) };
-    }
-    in_batches(dealer, shoes)
-}
-
-#[inline(always)]
-fn in_batches(dealer: &Dealer, shoes: &[Unseen]) -> Vec<DealerChances> {
-    let mut chances = Vec::with_capacity(shoes.len());
-    let mut ways = vec![Lanes::ONE; 1 + dealer.picks.len()];
-    for batch in shoes.chunks(LANES) {
-        let shoes: [Unseen; LANES] = from_fn(|lane| batch[lane.min(batch.len() - 1)]);
-        count_ways(dealer, &shoes, &mut ways);
-        let ends = add_up(dealer, &shoes, &ways);
-        let of_lane = |lane| DealerChances { ends: from_fn(|end| ends[end].0[lane]) };
-        chances.extend((0..batch.len()).map(of_lane));
-    }
-    chances
-}
-
-/// The ways to draw each pick's cards in one order.
-#[inline(always)]
-fn count_ways(dealer: &Dealer, shoes: &[Unseen; LANES], ways: &mut [Lanes]) {
-    let mut left = [Lanes::ZERO; 10];
-    for (left, card) in left.iter_mut().zip(Value::ALL) {
-        *left = Lanes::new(|lane| shoes[lane].count(card).into());
-    }
-    for (before, pick) in dealer.picks.iter().enumerate() {
-        let (earlier, left) = (&ways[usize::from(pick.earlier)], &left[pick.card.index()]);
-        ways[before + 1] = Lanes::new(|lane| earlier.0[lane] * (left.0[lane] - pick.taken));
+        paybacks
     }
 }
 
-/// Sums from the longest hands to the shortest, dividing at each step by the cards then left.
-#[inline(always)]
-fn add_up(dealer: &Dealer, shoes: &[Unseen; LANES], ways: &[Lanes]) -> [Lanes; ENDS] {
-    let size = Lanes::new(|lane| shoes[lane].size().into());
-    let mut ends = [Lanes::ZERO; ENDS];
-    for (drawn, terms) in dealer.terms.iter().enumerate().rev() {
-        // A hand longer than the shoe has no ways, so any divisor but zero will do for it.
-        let share = Lanes::new(|lane| 1.0 / (size.0[lane] - drawn as f64).max(1.0));
-        for (end, terms) in ends.iter_mut().zip(terms) {
-            let mut sum = *end;
-            for &Term { orders, low, high } in terms {
-                let (low, high) = (&ways[usize::from(low)], &ways[usize::from(high)]);
-                let orders = f64::from(orders);
-                sum = Lanes::new(|lane| sum.0[lane] + orders * low.0[lane] * high.0[lane]);
+/// One hand to a lane.
+struct Batch<'a> {
+    formula: &'a Formula,
+    /// The cards left, by [`Value::index`] and in all.
+    left: [Lanes; 10],
+    size: Lanes,
+    totals: Lanes,
+    lowest_total: u8,
+    weights: [Lanes; RUNS],
+    /// By pick, the ways to draw its cards in one order.
+    ways: Vec<Lanes>,
+    /// By cards drawn, one over the cards then left.
+    shares: [Lanes; DRAWS + RUNS],
+    /// By how many of the pair's cards a term draws, its weight.
+    term_weights: [Lanes; DRAWS],
+}
+
+impl<'a> Batch<'a> {
+    #[inline(always)]
+    fn new(formula: &'a Formula) -> Self {
+        let one = Lanes::all(1.0);
+        Self {
+            formula,
+            left: [one; _],
+            size: one,
+            totals: one,
+            lowest_total: 0,
+            weights: [one; _],
+            ways: vec![one; 1 + formula.picks.len()],
+            shares: [one; _],
+            term_weights: [one; _],
+        }
+    }
+
+    #[inline(always)]
+    fn load(&mut self, shoe: Unseen, stands: &[Stand]) {
+        let (mut gone, mut sizes, mut totals) = ([[0; LANES]; 10], [0; LANES], [21; LANES]);
+        let hands = &HANDS[..];
+        for (lane, stand) in stands.iter().enumerate().take(LANES) {
+            let hand = &hands[usize::from(stand.gone)];
+            gone.iter_mut().zip(hand.counts).for_each(|(gone, count)| gone[lane] = count);
+            (sizes[lane], totals[lane]) = (hand.size, stand.total);
+        }
+        for ((left, gone), card) in self.left.iter_mut().zip(&gone).zip(Value::ALL) {
+            *left = Lanes::all(shoe.count(card).into()) - Lanes::new(|lane| gone[lane].into());
+        }
+        self.size = Lanes::all(shoe.size().into()) - Lanes::new(|lane| sizes[lane].into());
+        self.totals = Lanes::new(|lane| totals[lane].into());
+        self.lowest_total = totals.into_iter().fold(21, u8::min);
+        self.count_shares(0..self.formula.by_size.len());
+    }
+
+    #[inline(always)]
+    fn load_weights(&mut self, weights: &[RunWeights]) {
+        for (lane, weights) in weights.iter().enumerate().take(LANES) {
+            self.weights
+                .iter_mut()
+                .zip(weights)
+                .for_each(|(lanes, &weight)| lanes.0[lane] = weight);
+        }
+        let longest = self.formula.by_size.len();
+        self.count_shares(longest..longest + RUNS - 1);
+    }
+
+    #[inline(always)]
+    fn count_shares(&mut self, drawn: std::ops::Range<usize>) {
+        for drawn in drawn {
+            // More draws than the shoe has cards have no ways, so any divisor but zero will do.
+            let left = self.size - Lanes::all(drawn as f64);
+            self.shares[drawn] = Lanes::new(|lane| 1.0 / left.0[lane].max(1.0));
+        }
+    }
+
+    #[inline(always)]
+    fn count_ways(&mut self) {
+        let ways = &mut self.ways[..];
+        for (before, pick) in self.formula.picks.iter().enumerate() {
+            let left = self.left[pick.card.index()] - Lanes::all(pick.taken);
+            ways[before + 1] = ways[usize::from(pick.earlier)] * left;
+        }
+    }
+
+    /// The weight of a round in which the dealer draws so many cards, and so many of `card`.
+    #[inline(always)]
+    fn weight(&self, card: Value, drawn: usize, of_card: usize) -> Lanes {
+        let mut weight = self.weights[RUNS - 1];
+        for run in (0..RUNS - 1).rev() {
+            let left = self.left[card.index()] - Lanes::all((of_card + run) as f64);
+            weight = self.weights[run] + weight * (left * self.shares[drawn + run]);
+        }
+        weight
+    }
+
+    /// A win, less what the dealer's hands take from it. Those below every total take nothing.
+    #[inline(always)]
+    fn paybacks(&mut self, weighed: Option<Value>) -> Lanes {
+        let mut taken = Lanes::all(0.0);
+        for (before, terms) in self.formula.by_size.iter().enumerate().rev() {
+            if let Some(card) = weighed {
+                for count in 0..=usize::from(terms.most[card.index()]) {
+                    self.term_weights[count] = self.weight(card, before + 1, count);
+                }
             }
-            *end = Lanes::new(|lane| sum.0[lane] * share.0[lane]);
+            for end in usize::from(self.lowest_total.saturating_sub(17))..BUST {
+                let mut sum = Lanes::all(0.0);
+                for term in &terms.by_end[end] {
+                    let [low, high] = [term.low, term.high].map(usize::from);
+                    let mut chance = Lanes::all(term.orders) * self.ways[low] * self.ways[high];
+                    if let Some(card) = weighed {
+                        chance = chance * self.term_weights[usize::from(term.counts[card.index()])];
+                    }
+                    sum = sum + chance;
+                }
+                taken = taken + sum * self.takes(end);
+            }
+            taken = taken * self.shares[before];
         }
+        let whole =
+            if let Some(card) = weighed { self.weight(card, 0, 0) } else { Lanes::all(1.0) };
+        whole + whole - taken
     }
-    ends
+
+    /// What a dealer's end takes from a win: two if it beats the hand, and one if it ties.
+    #[inline(always)]
+    fn takes(&self, end: usize) -> Lanes {
+        let dealer = if end == NATURAL { 22.0 } else { 17.0 + end as f64 };
+        Lanes::new(|lane| (1.0 + dealer - self.totals.0[lane]).clamp(0.0, 2.0))
+    }
 }
