@@ -12,6 +12,7 @@
 //! # Ok::<(), clap::Error>(())
 //! ```
 
+mod blackjack;
 mod commands;
 mod context;
 mod interrupt;
@@ -35,6 +36,7 @@ use room::Door;
 
 /// Every game, in the order of the menu.
 const ROOMS: &[Door] = &[
+    Door::to::<blackjack::Blackjack>(),
     Door::to::<mind::Mind>(), //
 ];
 

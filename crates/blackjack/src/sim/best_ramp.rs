@@ -100,8 +100,21 @@ pub struct BestRamp {
     /// What the ramp risks, if that was asked.
     #[serde(flatten)]
     pub risk: Option<Risk>,
+    /// The user's own ramp beside it, if the conditions have one, a unit being the lowest bet.
+    pub own: Option<OwnRamp>,
     /// Each count that came up, with its bet.
     pub by_count: Vec<AtCount>,
+}
+
+/// A ramp that the user gave, and what it is worth in credits.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct OwnRamp {
+    /// The ramp.
+    pub ramp: Ramp,
+    /// What it is worth.
+    #[serde(flatten)]
+    pub worth: Worth,
 }
 
 /// The bet from one count upwards.
@@ -137,6 +150,11 @@ impl Sim {
             worth,
             kelly_bankroll: worth.n0.map(|n0| worth.per_round().times(n0)),
             risk: Risk::of(&worth, conditions),
+            own: conditions
+                .plan
+                .ramp
+                .clone()
+                .map(|ramp| OwnRamp { ramp, worth: report.worth.times(limits.min_bet.into()) }),
             by_count,
         }
     }

@@ -38,7 +38,7 @@ use oddsroom_core::{Dice, Experiment, Game, Moments, Overflow};
 use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
-pub use best_ramp::{BestRamp, Limits, RampStep};
+pub use best_ramp::{BestRamp, Limits, OwnRamp, RampStep};
 pub use conditions::Conditions;
 pub use report::{AtCount, Described, SimReport};
 pub use risk::{Funds, Risk};

@@ -21,8 +21,7 @@ use oddsroom_input::InputError;
 
 pub use event::Event;
 pub use moves::{Move, Refusal};
-pub(crate) use setup::check_seat_count;
-pub use setup::{Seat, Setup};
+pub use setup::{Seat, Setup, check_seat_count};
 pub use verdict::Verdict;
 pub use view::{DealerView, HandView, Phase, SeatView, ShoeView, Turn, View};
 

@@ -121,7 +121,8 @@ impl Setup {
     }
 }
 
-pub(crate) fn check_seat_count(seats: usize) -> Result<(), InputError> {
+/// Refuses a number of seats that no table has.
+pub fn check_seat_count(seats: usize) -> Result<(), InputError> {
     if (1..=MAX_SEATS).contains(&seats) {
         return Ok(());
     }

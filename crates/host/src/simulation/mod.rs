@@ -38,6 +38,13 @@ pub struct Simulated<R> {
     pub partial: bool,
 }
 
+impl<R> Simulated<R> {
+    /// The same run, with other figures drawn from its report.
+    pub fn map<T>(self, derive: impl FnOnce(R) -> T) -> Simulated<T> {
+        Simulated { report: derive(self.report), seed: self.seed, partial: self.partial }
+    }
+}
+
 impl Simulation {
     /// So many trials, on every core.
     pub fn new(trials: u64, seed: u64) -> Self {

@@ -1,0 +1,161 @@
+//! The table at a prompt.
+
+mod advice;
+mod cards;
+mod story;
+
+use oddsroom_blackjack::table::{Event, MAX_BET, MIN_BET, Move, Phase, Setup, Table, View};
+use oddsroom_core::{Credits, Game, Step};
+
+use super::options::rules_flag;
+use crate::play::{Input, Look, Screen, Summary};
+use crate::show::{ACCENT, counted, paint};
+use advice::Advice;
+use story::{Story, won};
+
+pub(crate) struct TableScreen {
+    setup: Setup,
+    look: Look,
+    advice: Advice,
+}
+
+impl TableScreen {
+    /// Whether a seat is one that the user follows: a person's, or any if computers are alone.
+    fn is_followed(&self, seat: usize) -> bool {
+        let seats = self.setup.seats();
+        !seats[seat].computer || seats.iter().all(|seat| seat.computer)
+    }
+
+    /// The cards that a person must now decide on, if cards are drawn.
+    fn drawn_for_choice(&self, view: &View) -> Option<String> {
+        let seat = view.seat.filter(|&seat| !view.seats[seat].computer)?;
+        (self.look.drawn && !view.phase.is_between_rounds())
+            .then(|| cards::draw(view, |other| other == seat))
+    }
+
+    /// What a seat has won in the rounds that are finished.
+    fn result(&self, view: &View, seat: usize) -> Credits {
+        view.seats[seat].bank + view.seats[seat].staked - self.setup.seats()[seat].bank
+    }
+}
+
+impl Screen for TableScreen {
+    type Game = Table;
+
+    fn new(setup: &Setup, look: Look) -> Self {
+        Self { setup: setup.clone(), look, advice: Advice::new(setup) }
+    }
+
+    fn welcome(&self) -> String {
+        format!(
+            "{}  {}\nGet closer to 21 than the dealer, without going over. An ace counts 1 or 11.\n\
+             Bets are {MIN_BET} to {MAX_BET}. `hint` names the best move, ? helps and q leaves.\n\n",
+            paint(ACCENT, "Blackjack"),
+            self.setup.rules(),
+        )
+    }
+
+    fn help(&self) -> String {
+        "25, bet 25    bet; Enter repeats your last bet\n\
+         h, hit        take a card\n\
+         s, stand      take no more\n\
+         d, double     double the bet and take exactly one card\n\
+         p, split      play a pair as two hands\n\
+         r, surrender  give up half the bet\n\
+         y, insure     under an ace, bet half as much again that the dealer has blackjack\n\
+         n, decline    take no insurance\n\
+         hint          hear your strategy's move\n\
+         chart [SEAT]  see your chart, or another seat's\n\
+         count [SEAT]  see your count, or another seat's\n\
+         reveal        for practice, see the hole card from now on; conceal ends that\n\
+         q             leave"
+            .to_owned()
+    }
+
+    fn tell(&mut self, step: &Step<Table>, _: &Table) -> String {
+        let Step { events, view, .. } = step;
+        let mut lines = Story(view).play(events);
+        if events.iter().any(|event| matches!(event, Event::RoundEnded { .. })) {
+            let drawing = self.look.drawn.then(|| cards::draw(view, |seat| self.is_followed(seat)));
+            lines.extend(Story(view).ending(events, drawing));
+        }
+        lines.extend(self.drawn_for_choice(view));
+        lines.iter().map(|line| format!("{line}\n")).collect()
+    }
+
+    fn recap(&mut self, game: &Table) -> String {
+        let view = game.view();
+        let story = Story(&view);
+        let lines = if view.phase.is_between_rounds() { story.banks() } else { story.hands() };
+        lines.into_iter().chain(self.drawn_for_choice(&view)).map(|line| line + "\n").collect()
+    }
+
+    fn prompt(&self, game: &Table) -> String {
+        let view = game.view();
+        let Some(seat) = view.seat.map(|seat| &view.seats[seat]) else {
+            return "Enter deals a round".to_owned();
+        };
+        let people = view.seats.iter().filter(|seat| !seat.computer).count();
+        let who = if people > 1 { format!("{}: ", seat.name) } else { String::new() };
+        let choices = game.legal().into_iter().map(with_key).collect::<Vec<_>>().join(", ");
+        match view.hand {
+            Some(hand) => {
+                let which = if seat.hands.len() > 1 {
+                    format!("Hand {}, ", hand + 1)
+                } else {
+                    String::new()
+                };
+                let total = cards::hand_total(&seat.hands[hand]);
+                format!("{who}{which}{total} against {}: {choices}", view.dealer.cards[0].value())
+            }
+            None if view.phase == Phase::Insurance => format!("{who}Insurance? {choices}"),
+            None => format!(
+                "{who}Bank {}. Bet {} to {} [{}]",
+                seat.bank, view.min_bet, view.max_bet, seat.bet
+            ),
+        }
+    }
+
+    fn read(&mut self, line: &str, game: &Table) -> Input {
+        self.advice
+            .answer(line, &game.view())
+            .map_or_else(|| Input::Move(line.to_owned()), Input::Reply)
+    }
+
+    fn farewell(&mut self, game: &Table) -> String {
+        let view = game.view();
+        let finished = view.round - u64::from(!view.phase.is_between_rounds());
+        let over = if view.phase == Phase::Over { "The bank cannot cover a bet. " } else { "" };
+        let seats = view.seats.iter().enumerate().map(|(place, seat)| {
+            let bank = format!(
+                "bank {:<8} {}",
+                seat.bank + seat.staked,
+                won(self.result(&view, place), 7)
+            );
+            Story(&view).line(&seat.name, &bank)
+        });
+        let heading = format!("{over}After {}:", counted(finished, "round"));
+        [heading].into_iter().chain(seats).collect::<Vec<_>>().join("\n")
+    }
+
+    fn odds_command(&self) -> String {
+        format!("oddsroom blackjack odds{}", rules_flag(self.setup.rules()))
+    }
+
+    fn summary(&mut self, game: &Table) -> Summary {
+        let view = game.view();
+        let followed = (0..view.seats.len()).filter(|&seat| self.is_followed(seat));
+        let result = followed.map(|seat| self.result(&view, seat)).sum::<Credits>().to_f64();
+        Summary { rounds: view.round, measure: "credits won", result, expected: None, sd: None }
+    }
+}
+
+/// Such as `(h)it` or `insure (y)`.
+fn with_key(chosen: Move) -> String {
+    let (word, key) = (chosen.to_string(), chosen.key());
+    let marked = format!("({})", paint(ACCENT, key));
+    match chosen {
+        Move::Play(_) => word.replacen(key, &marked, 1),
+        _ => format!("{word} {marked}"),
+    }
+}
