@@ -22,6 +22,7 @@ mod credits;
 mod dice;
 mod estimate;
 mod experiment;
+pub mod figures;
 mod game;
 mod strategy;
 mod tally;

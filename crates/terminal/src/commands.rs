@@ -9,12 +9,13 @@ use oddsroom_host::{Error, Result};
 use crate::context::Context;
 use crate::room::{Door, parsed};
 use crate::show::{examples, print};
-use crate::{ROOMS, menu, records, simulate};
+use crate::{ROOMS, menu, records, simulate, web};
 
 /// Four classic games, with the exact odds behind every move
 #[derive(Parser)]
 #[command(name = "oddsroom", version, max_term_width = 100, after_help = examples(&[
     "oddsroom",
+    "oddsroom web",
     "oddsroom blackjack --coach",
     "oddsroom slots odds",
 ]))]
@@ -27,6 +28,7 @@ struct Oddsroom {
 /// The commands that belong to no one game.
 #[derive(Subcommand)]
 enum Common {
+    Web(web::Web),
     Resume(records::Resume),
     Replay(records::Replay),
     Summary(records::Summarize),
@@ -69,6 +71,7 @@ pub(crate) fn run_plain(name: &str, context: &Context) -> Result<()> {
 
 fn common(chosen: Common, context: &Context) -> Result<()> {
     match chosen {
+        Common::Web(flags) => flags.run(context),
         Common::Resume(flags) => flags.run(context),
         Common::Replay(flags) => flags.run(),
         Common::Summary(flags) => flags.run(),

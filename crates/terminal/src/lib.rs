@@ -23,6 +23,7 @@ mod records;
 mod room;
 mod show;
 mod simulate;
+mod web;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

@@ -15,6 +15,8 @@ struct Choice {
 }
 
 fn choices(context: &Context) -> Vec<Choice> {
+    let about = "all four games and their odds, in pictures".to_owned();
+    let web = Choice { command: "web", title: "In the browser", about };
     let games = ROOMS.iter().map(|door| Choice {
         command: door.name,
         title: door.title,
@@ -25,7 +27,7 @@ fn choices(context: &Context) -> Vec<Choice> {
         title: "Resume",
         about: format!("go on with your last game of {}", quote(&saved.game)),
     });
-    games.chain(resume).collect()
+    [web].into_iter().chain(games).chain(resume).collect()
 }
 
 pub(crate) fn offer(context: &Context) -> Result<()> {

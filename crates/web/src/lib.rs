@@ -1,1 +1,39 @@
 //! The browser view of oddsroom.
+//!
+//! Pages are HTML and SVG made here, from the same models, sessions and records as the terminal
+//! uses. A game adds one type, a `Scene`, and one line in the list of rooms. Every answer is a
+//! whole page, so a reload is always right; a small script swaps in the parts that changed.
+//!
+//! Drawing knows nothing of serving, which is how [`reports`] can put the same figures in a file.
+//!
+//! ```
+//! use oddsroom_host::Home;
+//! use oddsroom_web::Server;
+//!
+//! let server = Server::bind(0, Home::at("games"))?;
+//! assert!(server.url().starts_with("http://127.0.0.1:"));
+//! // `server.run()` would now answer until the process ends.
+//! # Ok::<(), oddsroom_host::Error>(())
+//! ```
+
+mod draw;
+mod failure;
+mod form;
+mod lobby;
+mod mind;
+mod room;
+mod scene;
+mod server;
+mod visit;
+
+pub use server::Server;
+
+use room::Room;
+
+/// Every game, in the order of the lobby.
+const ROOMS: &[Room] = &[
+    Room::of::<mind::DuelScene>(), //
+];
+
+/// Reports as self-contained pages, for `--html`.
+pub mod reports {}

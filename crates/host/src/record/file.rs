@@ -12,6 +12,8 @@ use crate::{Error, Result};
 pub struct RecordFile {
     file: File,
     path: PathBuf,
+    /// Its length when it was last unlocked.
+    left_at: Option<u64>,
 }
 
 impl RecordFile {
@@ -39,11 +41,28 @@ impl RecordFile {
 
     fn locked(options: &OpenOptions, path: &Path) -> io::Result<Self> {
         let file = options.open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
-            // A file system without locks is no reason to refuse a game.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { file, path: path.to_owned() }),
-        }
+        let record = Self { file, path: path.to_owned(), left_at: None };
+        if record.lock() { Ok(record) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
+    /// A file system without locks is no reason to refuse a game.
+    fn lock(&self) -> bool {
+        !matches!(self.file.try_lock(), Err(TryLockError::WouldBlock))
+    }
+
+    pub(crate) fn unlock(&mut self) {
+        self.left_at = self.length();
+        // If this fails the lock stays ours, which is safe.
+        let _ = self.file.unlock();
+    }
+
+    /// Locks it again, and tells whether it is as it was left. A record only ever grows.
+    pub(crate) fn relock(&mut self) -> bool {
+        self.lock() && self.left_at.take().is_none_or(|length| Some(length) == self.length())
+    }
+
+    fn length(&self) -> Option<u64> {
+        self.file.metadata().ok().map(|found| found.len())
     }
 
     /// Where the record is.

@@ -119,6 +119,18 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Lets another process have the record. Call [`Session::pick_up`] before the next move.
+    pub fn put_down(&mut self) {
+        self.record.iter_mut().for_each(RecordFile::unlock);
+    }
+
+    /// Takes the record back. `false` means that another process has it or has added to it, so
+    /// this session is out of date and must be dropped.
+    #[must_use]
+    pub fn pick_up(&mut self) -> bool {
+        self.record.as_mut().is_none_or(RecordFile::relock)
+    }
+
     /// Another game with this set-up, and with the very same opening if `same` is set.
     pub fn rematch(&self, same: bool) -> Start<G> {
         let staged = if same { self.header.chance.opening.clone() } else { Vec::new() };

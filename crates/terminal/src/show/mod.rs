@@ -2,7 +2,7 @@
 //!
 //! Text is always written with its colours. The streams strip them for a pipe or `NO_COLOR`.
 
-mod figures;
+mod bar;
 mod help;
 mod output;
 mod progress;
@@ -10,9 +10,10 @@ mod streams;
 mod style;
 mod table;
 
-pub(crate) use figures::{bar, counted, grouped, percent};
+pub(crate) use bar::bar;
 pub(crate) use help::{examples, manual};
-pub(crate) use output::{Output, Present, print_json};
+pub(crate) use oddsroom_core::figures::{counted, grouped, percent};
+pub(crate) use output::{Html, Output, Present, print_json};
 pub(crate) use progress::watched;
 pub(crate) use streams::{complain, note, print, warn};
 pub(crate) use style::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint};

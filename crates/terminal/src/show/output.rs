@@ -1,8 +1,11 @@
+use std::path::PathBuf;
+
 use clap::Args;
 use oddsroom_host::{Error, Result};
 use serde::Serialize;
 
 use super::{Table, note, print};
+use crate::context::Context;
 
 /// A model's report, as a person and a spreadsheet want it. A program gets it as it serializes.
 pub(crate) trait Present: Serialize {
@@ -46,4 +49,19 @@ impl Output {
 pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
     let line = serde_json::to_string(value).map_err(Into::into);
     print(&(line.map_err(Error::system("write JSON"))? + "\n"))
+}
+
+/// The flag of a command whose report is also a page in the browser.
+#[derive(Args, Clone, Default)]
+pub(crate) struct Html {
+    /// Also write the report as one self-contained page
+    #[arg(long, value_name = "FILE", display_order = 802)]
+    pub html: Option<PathBuf>,
+}
+
+impl Html {
+    /// Writes the page, if one was asked for.
+    pub fn write(&self, context: &Context, page: impl FnOnce() -> String) -> Result<()> {
+        self.html.as_ref().map_or(Ok(()), |path| context.write(path, page()))
+    }
 }

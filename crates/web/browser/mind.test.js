@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+
+import { click, inspect, pageTest, press, settled, start } from "./kit.js";
+
+const trail = async (page) => (await page.locator(".trail li").allTextContents()).join("");
+
+pageTest("the mind reader is played to its end by mouse", async (page) => {
+  await click(page, "Play Mind reader");
+  await inspect(page, "mind-start");
+  await click(page, "New game");
+  await page.getByLabel("Predictor").selectOption("more-recent");
+  await page.getByLabel("First to").fill("4");
+  await inspect(page, "mind-new-game");
+  await click(page, "Start");
+  while (!(await page.getByRole("button", { name: "Play again" }).count())) {
+    await click(page, "heads");
+  }
+  assert.match(await page.getByRole("status").textContent(), /I win the race\. You \d, me 4/);
+});
+
+pageTest("fast typing loses no key and keeps its order, to the end", async (page) => {
+  await start(page, "mind", { seed: "1", target: "15" });
+  const keys = "hthhtttthhthhhtthtt";
+  await page.keyboard.type(keys);
+  await settled(page);
+  assert.equal(await trail(page), keys);
+  await press(page, "w");
+  assert.match(await page.locator(".why").textContent(), /Last round I guessed/);
+  await inspect(page, "mind");
+  await page.keyboard.type("ht".repeat(6));
+  await settled(page);
+  assert.match(await page.locator(".verdict").textContent(), /win the race/);
+  await inspect(page, "mind-end");
+});
+
+pageTest("a held key counts once", async (page) => {
+  await start(page, "mind");
+  for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("t");
+  await settled(page);
+  assert.equal(await trail(page), "t");
+});
+
+pageTest("the sealed guess reaches the page only by a peek", async (page) => {
+  const openings = new Set();
+  const guesses = new Set();
+  for (const seed of ["1", "2", "3", "4", "5", "6"]) {
+    await start(page, "mind", { seed, predictor: "time-series" });
+    openings.add((await page.content()).replaceAll(/games\/\d+/g, ""));
+    await press(page, "p");
+    guesses.add(await page.locator(".verdict").textContent());
+  }
+  assert.deepEqual([openings.size, guesses.size], [1, 2]);
+});
