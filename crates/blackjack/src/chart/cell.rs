@@ -71,9 +71,17 @@ impl Cell {
         self.plays().find(|&play| open.contains(play)).unwrap_or(Play::Stand)
     }
 
+    /// The letters that a drawn chart shows. They end at a split, since a pair that is not split
+    /// goes by its total.
+    pub fn letters(self) -> String {
+        let letters = self.to_string();
+        letters.split_inclusive(['P', 'p']).next().unwrap_or_default().to_owned()
+    }
+
     /// The cell in words, such as `double, else hit`.
     pub fn in_words(self) -> String {
-        self.plays().map(|play| play.to_string()).collect::<Vec<_>>().join(", else ")
+        let shown = self.plays().take(self.letters().len());
+        shown.map(|play| play.to_string()).collect::<Vec<_>>().join(", else ")
     }
 
     /// Whether the cell ends in a play that every hand has.
@@ -138,18 +146,7 @@ impl FromStr for Cell {
     }
 }
 
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
-    }
-}
-
-impl TryFrom<String> for Cell {
-    type Error = InputError;
-    fn try_from(text: String) -> Result<Self, InputError> {
-        text.parse()
-    }
-}
+serde_as_text!(Cell);
 
 #[cfg(test)]
 mod tests {

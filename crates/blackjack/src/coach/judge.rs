@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::prospects::{hand_odds, insurance, seen};
 use crate::chart::Chart;
 use crate::counting::{Action, Situation};
-use crate::odds::{Prices, Unseen, house_edge};
+use crate::odds::{Prices, Unseen, full_shoe_edge};
 use crate::strategy::{Plan, Playbook};
 use crate::table::{Move, SeatView, View};
 use crate::{Hand, Play, Rules, Value};
@@ -74,6 +74,17 @@ pub struct Mistake {
     pub standard: Standard,
 }
 
+impl Mistake {
+    /// Where it was made, such as `hard 16 against 10` or `insurance at +3`.
+    pub fn situation(&self) -> String {
+        let at = self.count.map_or(String::new(), |count| format!(" at {count:+}"));
+        match self.hand {
+            Situation::Insurance => format!("insurance{at}"),
+            Situation::Hand(row) => format!("{row} against {}{at}", self.up),
+        }
+    }
+}
+
 /// Judges one seat's moves. Nothing is computed until it is needed.
 pub(super) struct Judge {
     rules: Rules,
@@ -104,7 +115,7 @@ impl Judge {
     pub(super) fn edge(&self) -> f64 {
         *self.edge.get_or_init(|| {
             let chart = (self.standard == Standard::Strategy).then(|| self.playbook().chart());
-            house_edge(self.rules, &[], chart).expect("a full shoe lasts any round")
+            full_shoe_edge(self.rules, chart)
         })
     }
 

@@ -171,3 +171,7 @@ pub fn house_edge(rules: Rules, seen: &[Value], chart: Option<&Chart>) -> Result
     };
     Ok(-unseen.draws().map(round).sum::<f64>())
 }
+
+pub(crate) fn full_shoe_edge(rules: Rules, chart: Option<&Chart>) -> f64 {
+    house_edge(rules, &[], chart).expect("a full shoe lasts any round")
+}

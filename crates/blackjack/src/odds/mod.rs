@@ -20,6 +20,7 @@
 //! # Ok::<(), oddsroom_input::InputError>(())
 //! ```
 
+mod card;
 mod dealer;
 mod game;
 mod hand;
@@ -31,7 +32,9 @@ mod split;
 mod totals;
 mod unseen;
 
+pub use card::StrategyCard;
 pub use dealer::DealerChances;
+pub(crate) use game::full_shoe_edge;
 pub use game::{ChartFaults, GameOdds, Question, Removal, RuleChange, WrongCell, house_edge};
 pub use hand::{HandOdds, parse_cards};
 pub(crate) use prices::Prices;
