@@ -3,6 +3,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
+use oddsroom_input::InputError;
 
 use crate::record::{RecordFile, SavedGame};
 use crate::{Error, Result};
@@ -44,6 +45,16 @@ impl Home {
     /// The path of a file in the data folder, which need not exist.
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)
+    }
+
+    /// Reads and parses a file in the data folder, if it is there.
+    pub fn load<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+    ) -> Result<Option<T>> {
+        let path = self.data(name);
+        Ok(path.exists().then(|| crate::read_file(&path, parse)).transpose()?)
     }
 
     /// Writes a file in the data folder, whole or not at all.

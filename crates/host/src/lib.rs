@@ -20,6 +20,7 @@
 //! }
 //! ```
 
+mod clock;
 mod error;
 mod files;
 mod home;
@@ -30,6 +31,7 @@ mod session;
 mod simulation;
 mod stored;
 
+pub use clock::unix_time;
 pub use error::{Error, Result};
 pub use files::{read_file, write_file};
 pub use home::Home;

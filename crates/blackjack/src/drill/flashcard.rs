@@ -4,6 +4,7 @@ use std::str::FromStr;
 use oddsroom_input::{InputError, quote, suggest};
 use serde::{Deserialize, Serialize};
 
+use super::Answer;
 use crate::chart::{Chart, Row};
 use crate::{Card, Play, Plays, Rules, Value};
 
@@ -92,8 +93,37 @@ impl Flashcard {
         }
     }
 
+    /// What the player is told, apart from any playing cards. It may be nothing.
+    pub fn premise(&self) -> String {
+        let at = |count: i32| format!("The count is {}.", Answer::Count(count.into()));
+        let from = |running: i32| format!("The running count is {}", Answer::Count(running.into()));
+        match *self {
+            Self::Play { count, .. } => count.map_or(String::new(), at),
+            Self::Insurance { count } => {
+                count.map_or(String::new(), |count| at(count) + " ") + "The dealer shows an ace."
+            }
+            Self::RunningCount { running, .. } => format!("{}. Then come:", from(running)),
+            Self::TrueCount { running, decks_left } => {
+                let decks = if decks_left == 1.0 { "deck" } else { "decks" };
+                format!("{}, with {decks_left} {decks} left.", from(running))
+            }
+            Self::Bet { count } => at(count),
+        }
+    }
+
+    /// What the player is asked.
+    pub fn question(&self) -> &'static str {
+        match self {
+            Self::Play { .. } => "Your play?",
+            Self::Insurance { .. } => "Insurance?",
+            Self::RunningCount { .. } => "Running count?",
+            Self::TrueCount { .. } => "True count?",
+            Self::Bet { .. } => "Units to bet?",
+        }
+    }
+
     /// The plays to choose from, if the card asks for one.
-    pub fn plays(&self, rules: Rules) -> Plays {
+    pub(super) fn plays(&self, rules: Rules) -> Plays {
         match self {
             Self::Play { cards, .. } if cards.len() >= 2 => rules.plays(&values(cards), 1),
             _ => Plays::default(),

@@ -93,8 +93,18 @@ impl Drill {
         &self.playbook
     }
 
+    /// What to do, in a sentence or two.
+    pub fn instructions(&self) -> String {
+        match (self.topic, self.ramp()) {
+            (Topic::Plays, _) => "Name the chart's play for each hand.".to_owned(),
+            (Topic::Indices, _) => "Name the play for each hand at its count.".to_owned(),
+            (Topic::Count, None) => "Keep the count.".to_owned(),
+            (Topic::Count, Some(ramp)) => format!("Keep the count, and bet by the ramp {ramp}."),
+        }
+    }
+
     /// The ramp that is drilled, unless bets are flat.
-    pub fn ramp(&self) -> Option<&Ramp> {
+    fn ramp(&self) -> Option<&Ramp> {
         Some(self.playbook.ramp()).filter(|ramp| !ramp.is_flat())
     }
 

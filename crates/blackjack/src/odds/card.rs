@@ -28,7 +28,8 @@ impl StrategyCard {
     /// A plan's card, with its chart as it stands at a count, or else before any index.
     pub fn new(rules: Rules, plan: &Plan, count: Option<i32>) -> Self {
         let playbook = plan.playbook(rules);
-        let chart = count.map_or_else(|| playbook.chart().clone(), |count| playbook.chart_at(count));
+        let chart =
+            count.map_or_else(|| playbook.chart().clone(), |count| playbook.chart_at(count));
         Self {
             rules,
             strategy: plan.strategy.name().to_owned(),

@@ -23,12 +23,13 @@ pub struct HandOdds {
     pub up: Value,
     /// The other cards that have left the shoe.
     pub seen: Vec<Value>,
-    /// What each legal play wins per bet, the best play following it. Where the dealer peeks,
-    /// this is given that he has no natural.
+    /// Whether the dealer has peeked, so that all below is given that he has no natural.
+    pub peeked: bool,
+    /// What each legal play wins per bet, the best play following it.
     pub ev: BTreeMap<Play, f64>,
     /// The play that wins most.
     pub best: Play,
-    /// How the dealer's hand ends if the player stands, likewise after any peek.
+    /// How the dealer's hand ends if the player stands.
     pub dealer: DealerChances,
 }
 
@@ -41,6 +42,13 @@ impl HandOdds {
         seen: &[Value],
     ) -> Result<Self, InputError> {
         Self::in_play(rules, hand, up, seen, 1, rules.plays(hand, 1))
+    }
+
+    /// Each legal play with its value, the best first.
+    pub fn ranked(&self) -> Vec<(Play, f64)> {
+        let mut plays: Vec<_> = self.ev.clone().into_iter().collect();
+        plays.sort_by(|a, b| b.1.total_cmp(&a.1));
+        plays
     }
 
     /// The odds of the `open` plays, for one of a seat's `hands`.
@@ -85,6 +93,7 @@ impl HandOdds {
             soft: points.is_soft(),
             up,
             seen: seen.to_vec(),
+            peeked: rules.peeks() && matches!(up, Value::ACE | Value::TEN),
             best: best(ev.iter().map(|(&play, &value)| (play, value))).0,
             ev,
             dealer: if rules.peeks() { dealer.after_peek() } else { dealer },

@@ -1,12 +1,16 @@
 //! Blackjack's commands.
 
+mod analysis;
+mod coach;
 mod counting;
+mod drill;
 mod options;
 mod seats;
 mod settings;
 mod table;
 
 use clap::{Args, Subcommand};
+use oddsroom_blackjack::coach::Standard;
 use oddsroom_blackjack::sim::Sim;
 use oddsroom_host::{Result, Shards};
 
@@ -26,12 +30,20 @@ pub(crate) struct Play {
     seats: SeatArgs,
     #[command(flatten)]
     table: TableArgs,
+    /// Have the coach judge moves against your `strategy`, or the `exact` best for the unseen cards
+    #[arg(long, value_name = "STANDARD", default_value_t)]
+    judge: Standard,
     #[command(flatten)]
     common: PlayFlags,
 }
 
 #[derive(Subcommand)]
 pub(crate) enum Tool {
+    Odds(analysis::OddsCommand),
+    Hand(analysis::HandCommand),
+    Chart(analysis::ChartCommand),
+    Drill(drill::DrillCommand),
+    Review(coach::ReviewCommand),
     Sim(counting::SimCommand),
     Ramp(counting::RampCommand),
 }
@@ -50,12 +62,18 @@ impl Room for Blackjack {
     type Play = Play;
     type Tool = Tool;
 
-    fn play(flags: Play, context: &Context) -> Result<()> {
+    fn play(mut flags: Play, context: &Context) -> Result<()> {
+        flags.common.viewing.exact = flags.judge == Standard::Exact;
         play::<TableScreen>(flags.seats.setup(&flags.table, context)?, flags.common, context)
     }
 
     fn run(tool: Tool, context: &Context) -> Result<()> {
         match tool {
+            Tool::Odds(command) => command.run(context),
+            Tool::Hand(command) => command.run(context),
+            Tool::Chart(command) => command.run(context),
+            Tool::Drill(command) => command.run(context),
+            Tool::Review(command) => command.run(),
             Tool::Sim(command) => command.run(context),
             Tool::Ramp(command) => command.run(context),
         }

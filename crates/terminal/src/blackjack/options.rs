@@ -17,11 +17,12 @@ use crate::show::note;
 
 pub(super) type Input<T> = std::result::Result<T, InputError>;
 
+pub(super) const RULES_HELP: &str = "Any of: 1D to 8D, S17|H17, DAS|NDAS, DOA|D9|D10, SP4|SP3|SP2, \
+    NRSA|RSA, NHSA|HSA, NS|LS, PEEK|ENHC, 3:2|6:5|1:1 [default: 6D and the first of each]";
+
 #[derive(Args, Clone, Default)]
 pub(super) struct TableArgs {
-    /// Any of: 1D to 8D, S17|H17, DAS|NDAS, DOA|D9|D10, SP4|SP3|SP2, NRSA|RSA, NHSA|HSA, NS|LS,
-    /// PEEK|ENHC, 3:2|6:5|1:1 [default: 6D and the first of each]
-    #[arg(long, value_name = "WORDS")]
+    #[arg(long, value_name = "WORDS", help = RULES_HELP)]
     pub rules: Option<Rules>,
     /// The share of the shoe dealt before a shuffle, such as 234/312; 0 shuffles every round
     /// [default: 0.75]

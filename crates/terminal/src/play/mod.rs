@@ -28,6 +28,9 @@ pub(crate) struct Viewing {
     /// Have the coach comment on your moves
     #[arg(long)]
     pub coach: bool,
+    /// For a game's own flags to set: see [`Look::exact`].
+    #[arg(skip)]
+    pub exact: bool,
     /// Print a line of JSON before the first move and after each one
     #[arg(long, display_order = 800)]
     pub json: bool,
@@ -36,7 +39,10 @@ pub(crate) struct Viewing {
 impl Viewing {
     fn narrator<S: Screen>(self, setup: &Setup<S>, replay: bool) -> Narrator<S> {
         let drawn = io::stdout().is_terminal() && !self.json;
-        Narrator::new(S::new(setup, Look { drawn, coach: self.coach, replay }), self.json)
+        Narrator::new(
+            S::new(setup, Look { drawn, coach: self.coach, exact: self.exact, replay }),
+            self.json,
+        )
     }
 }
 

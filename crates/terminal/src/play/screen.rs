@@ -57,6 +57,8 @@ pub(crate) struct Look {
     pub drawn: bool,
     /// `--coach` was given.
     pub coach: bool,
+    /// The coach judges against perfect play, where it would otherwise be lenient.
+    pub exact: bool,
     /// A record is being retold, so nobody is there to be asked.
     pub replay: bool,
 }

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
-use oddsroom_blackjack::chart::{Chart, UPCARDS};
+use oddsroom_blackjack::chart::Chart;
 use oddsroom_blackjack::strategy::Playbook;
 use oddsroom_blackjack::table::{Setup, View};
 use oddsroom_input::{quote, suggest};
 
-use crate::show::{BOLD, Table, paint};
+use crate::blackjack::analysis::draw_chart;
+use crate::show::{BOLD, paint};
 
 /// Each seat's playbook, worked out when it is first asked for.
 pub(super) struct Advice {
@@ -54,14 +55,7 @@ impl Advice {
         }
         let turn = view.turn().filter(|_| view.seat == Some(place));
         let marked = turn.map(|turn| (Chart::row_for(&turn.cards, turn.open), turn.upcard));
-        let _ = marked;
-        let chart = playbook.chart_at(seat.count.value);
-        let rows = chart.lines().into_iter().map(|line| {
-            [format!("{} {}", line.kind, line.hand)].into_iter().chain(line.cells.map(String::from))
-        });
-        let drawn = Table::new([String::new()].into_iter().chain(UPCARDS.map(String::from)))
-            .rows(rows)
-            .text();
+        let drawn = draw_chart(&playbook.chart_at(seat.count.value), marked);
         format!("{}\n{drawn}", paint(BOLD, title))
     }
 

@@ -17,7 +17,7 @@ const WIDTH: usize = 6;
 const SCREEN_WIDTH: usize = 78;
 
 /// Such as `10♥ 6♠`.
-pub(super) fn named<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
+pub(in crate::blackjack) fn named<'a>(cards: impl IntoIterator<Item = &'a Card>) -> String {
     let name = |card: &Card| {
         let name = format!("{}{}", card.rank(), card.suit().symbol());
         if card.suit().is_red() { paint(RED, name) } else { name }

@@ -6,7 +6,11 @@ mod story;
 
 use oddsroom_blackjack::table::{Event, MAX_BET, MIN_BET, Move, Phase, Setup, Table, View};
 use oddsroom_core::{Credits, Game, Step};
+use serde_json::{Map, Value};
 
+pub(super) use cards::named;
+
+use super::coach::Coaching;
 use super::options::rules_flag;
 use crate::play::{Input, Look, Screen, Summary};
 use crate::show::{ACCENT, counted, paint};
@@ -17,6 +21,7 @@ pub(crate) struct TableScreen {
     setup: Setup,
     look: Look,
     advice: Advice,
+    coaching: Coaching,
 }
 
 impl TableScreen {
@@ -43,7 +48,12 @@ impl Screen for TableScreen {
     type Game = Table;
 
     fn new(setup: &Setup, look: Look) -> Self {
-        Self { setup: setup.clone(), look, advice: Advice::new(setup) }
+        Self {
+            setup: setup.clone(),
+            look,
+            advice: Advice::new(setup),
+            coaching: Coaching::new(setup, look),
+        }
     }
 
     fn welcome(&self) -> String {
@@ -65,6 +75,7 @@ impl Screen for TableScreen {
          y, insure     under an ace, bet half as much again that the dealer has blackjack\n\
          n, decline    take no insurance\n\
          hint          hear your strategy's move\n\
+         odds          see what each move is worth with the cards still unseen\n\
          chart [SEAT]  see your chart, or another seat's\n\
          count [SEAT]  see your count, or another seat's\n\
          reveal        for practice, see the hole card from now on; conceal ends that\n\
@@ -79,6 +90,7 @@ impl Screen for TableScreen {
             let drawing = self.look.drawn.then(|| cards::draw(view, |seat| self.is_followed(seat)));
             lines.extend(Story(view).ending(events, drawing));
         }
+        lines.extend(self.coaching.hear(step));
         lines.extend(self.drawn_for_choice(view));
         lines.iter().map(|line| format!("{line}\n")).collect()
     }
@@ -117,9 +129,13 @@ impl Screen for TableScreen {
     }
 
     fn read(&mut self, line: &str, game: &Table) -> Input {
-        self.advice
-            .answer(line, &game.view())
-            .map_or_else(|| Input::Move(line.to_owned()), Input::Reply)
+        let view = game.view();
+        let reply = self.coaching.answer(line, &view).or_else(|| self.advice.answer(line, &view));
+        reply.map_or_else(|| Input::Move(line.to_owned()), Input::Reply)
+    }
+
+    fn annotate(&mut self, view: &mut Map<String, Value>, game: &Table) {
+        self.coaching.annotate(view, &game.view());
     }
 
     fn farewell(&mut self, game: &Table) -> String {
@@ -136,6 +152,7 @@ impl Screen for TableScreen {
         });
         let heading = format!("{over}After {}:", counted(finished, "round"));
         [heading].into_iter().chain(seats).collect::<Vec<_>>().join("\n")
+            + &self.coaching.farewell()
     }
 
     fn odds_command(&self) -> String {
@@ -146,12 +163,13 @@ impl Screen for TableScreen {
         let view = game.view();
         let followed = (0..view.seats.len()).filter(|&seat| self.is_followed(seat));
         let result = followed.map(|seat| self.result(&view, seat)).sum::<Credits>().to_f64();
-        Summary { rounds: view.round, measure: "credits won", result, expected: None, sd: None }
+        let expected = Some(self.coaching.expected());
+        Summary { rounds: view.round, measure: "credits won", result, expected, sd: None }
     }
 }
 
 /// Such as `(h)it` or `insure (y)`.
-fn with_key(chosen: Move) -> String {
+pub(super) fn with_key(chosen: Move) -> String {
     let (word, key) = (chosen.to_string(), chosen.key());
     let marked = format!("({})", paint(ACCENT, key));
     match chosen {

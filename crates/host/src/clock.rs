@@ -1,0 +1,6 @@
+use std::time::UNIX_EPOCH;
+
+/// The seconds since 1970 began in Greenwich, for a model that is handed the date.
+pub fn unix_time() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+}

@@ -1,0 +1,71 @@
+use oddsroom_blackjack::coach::{Mistake, Prospects, Review, Standard};
+use oddsroom_input::{InputError, plain};
+
+use crate::blackjack::analysis::{play_values, signed_percent};
+use crate::show::{BOLD, Table, WARN, counted, paint, percent};
+
+/// The answer to `odds`.
+pub(super) fn prospects(prospects: Result<Prospects, InputError>) -> String {
+    match prospects {
+        Ok(Prospects::Bet { house_edge }) => format!(
+            "With the cards still unseen and the best play, the next round wins {} per bet.",
+            paint(BOLD, signed_percent(-house_edge, 4))
+        ),
+        Ok(Prospects::Insurance { natural, ev }) => format!(
+            "The dealer has a natural {} of the time. To insure wins {} per bet; to decline, 0.",
+            percent(natural, 2),
+            paint(BOLD, signed_percent(ev, 4))
+        ),
+        Ok(Prospects::Play(odds)) => {
+            format!("With the cards still unseen:\n{}", play_values(&odds))
+        }
+        Err(why) => format!("No odds: {why}."),
+    }
+}
+
+pub(super) fn remark(mistake: &Mistake) -> String {
+    let Mistake { played, better, cost, cost_per_bet, .. } = mistake;
+    let price = match *cost > 0.0 {
+        true => {
+            format!("costs {cost:.2} credits on average, {} of the bet", percent(*cost_per_bet, 1))
+        }
+        false => "happens to cost nothing with these very cards".to_owned(),
+    };
+    let (coach, better) = (paint(WARN, "Coach:"), paint(BOLD, better));
+    format!("{coach} on {}, {better} is better. To {played} {price}.", mistake.situation())
+}
+
+pub(super) fn review(review: &Review) -> String {
+    let flawless = match review.standard {
+        Standard::Strategy => format!("Expected of {}", plain(&review.strategy)),
+        Standard::Exact => "Expected of the best play".to_owned(),
+    };
+    let parts = [
+        (
+            format!("{flawless}, at a house edge of {}", percent(review.house_edge, 2)),
+            review.expected,
+        ),
+        (format!("The cost of {}", counted(review.mistakes, "mistake")), 0.0 - review.cost),
+        ("Luck".to_owned(), review.luck),
+        (paint(BOLD, "Result"), review.result.to_f64()),
+    ];
+    let title =
+        format!("{}: {}, {} bet", review.name, counted(review.rounds, "round"), review.wagered);
+    let rows = parts.map(|(part, credits)| [part, format!("{credits:+.2}")]);
+    let text = Table::new([title.as_str(), "Credits"]).rows(rows).text();
+    if review.worst.is_empty() {
+        return text;
+    }
+    let worst = review.worst.iter().map(|mistake| {
+        let [played, better] = [mistake.played, mistake.better].map(|action| action.to_string());
+        [
+            mistake.situation(),
+            mistake.round.to_string(),
+            played,
+            better,
+            format!("{:.2}", mistake.cost),
+        ]
+    });
+    let header = ["Dearest mistakes", "Round", "Played", "Better", "Cost"];
+    format!("{text}\n\n{}", Table::new(header).rows(worst).text())
+}
