@@ -24,6 +24,7 @@ mod room;
 mod show;
 mod simulate;
 mod web;
+mod wumpus;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -38,7 +39,8 @@ use room::Door;
 /// Every game, in the order of the menu.
 const ROOMS: &[Door] = &[
     Door::to::<blackjack::Blackjack>(),
-    Door::to::<mind::Mind>(), //
+    Door::to::<mind::Mind>(),
+    Door::to::<wumpus::Wumpus>(),
 ];
 
 /// Carries out the arguments that [`command`] parsed, and tells of any failure.

@@ -41,10 +41,11 @@ mod setup;
 mod simulation;
 mod strategy;
 mod view;
+mod words;
 
 pub use belief::{Belief, Chances, Danger};
 pub use cave::{Cave, CaveContents};
-pub use coach::{Advice, Aim, Coach, Gamble, MoveOdds, Review, Verdict};
+pub use coach::{Advice, Aim, Coach, Gamble, MoveOdds, Review, Reviewer, Verdict};
 pub use deal::Deal;
 pub use event::{Ending, Event, Outcome};
 pub use explored::Explored;
@@ -57,3 +58,4 @@ pub use setup::Setup;
 pub use simulation::{MOVE_LIMIT, Simulation, SimulationReport};
 pub use strategy::{STRATEGIES, StrategyKind};
 pub use view::{Ammunition, Reveal, View};
+pub use words::Words;

@@ -13,7 +13,6 @@ pub struct Setup {
     rules: Rules,
     maze: Arc<CaveMaze>,
     fairness: Option<Fairness>,
-    coach: bool,
 }
 
 impl Setup {
@@ -27,13 +26,13 @@ impl Setup {
             let cause = format!("a game needs at least six caves, and this has {}", maze.size());
             return Err(InputError::new(cause).mend("add more caves").at_line(1));
         }
-        Ok(Self { rules, maze, fairness: None, coach: false })
+        Ok(Self { rules, maze, fairness: None })
     }
 
     /// A game by some rules on their usual map.
     pub fn standard(rules: Rules) -> Self {
         let maze = CaveMaze::built_in(rules.default_map()).expect("the usual maps are built in");
-        Self { rules, maze: maze.into(), fairness: None, coach: false }
+        Self { rules, maze: maze.into(), fairness: None }
     }
 
     /// Whether to deal only games in which nothing is sensed at the start and no pit cuts a
@@ -41,11 +40,6 @@ impl Setup {
     pub fn with_fair(mut self, fair: bool) -> Result<Self, InputError> {
         self.fairness = fair.then(|| Fairness::of(self.rules, &self.maze)).transpose()?;
         Ok(self)
-    }
-
-    /// Whether the view carries the odds of every move.
-    pub fn with_coach(self, coach: bool) -> Self {
-        Self { coach, ..self }
     }
 
     /// The rule set.
@@ -63,11 +57,6 @@ impl Setup {
         self.fairness.is_some()
     }
 
-    /// Whether the view carries the odds of every move.
-    pub fn is_coached(&self) -> bool {
-        self.coach
-    }
-
     pub(crate) fn fairness(&self) -> Option<&Fairness> {
         self.fairness.as_ref()
     }
@@ -78,13 +67,12 @@ impl Setup {
 struct Stored {
     rules: Rules,
     fair: bool,
-    coach: bool,
     caves: Arc<CaveMaze>,
 }
 
 impl From<Setup> for Stored {
     fn from(setup: Setup) -> Self {
-        Self { rules: setup.rules, fair: setup.is_fair(), coach: setup.coach, caves: setup.maze }
+        Self { rules: setup.rules, fair: setup.is_fair(), caves: setup.maze }
     }
 }
 
@@ -92,6 +80,6 @@ impl TryFrom<Stored> for Setup {
     type Error = InputError;
 
     fn try_from(stored: Stored) -> Result<Self, InputError> {
-        Self::new(stored.rules, stored.caves)?.with_coach(stored.coach).with_fair(stored.fair)
+        Self::new(stored.rules, stored.caves)?.with_fair(stored.fair)
     }
 }

@@ -44,7 +44,7 @@ pub struct SimulationReport {
 impl Simulation {
     /// Games of a set-up, played by a strategy.
     pub fn new(setup: Setup, strategy: StrategyKind) -> Self {
-        Self { setup: setup.with_coach(false), strategy }
+        Self { setup, strategy }
     }
 
     /// Plays one game with any strategy. `None` means that it gave up, made a move that was
@@ -76,11 +76,11 @@ impl Experiment for Simulation {
     }
 
     fn prepare(&self) -> impl Fn(u64, Dice) -> Result<Self::Tally, Overflow> + Sync {
-        let setup = self.setup.clone().with_coach(false);
+        let setup = &self.setup;
         move |games, mut dice| {
             let mut tally = Self::Tally::new();
             for _ in 0..games {
-                let ending = Self::play(&setup, &mut *self.strategy.build(&setup), &mut dice);
+                let ending = Self::play(setup, &mut *self.strategy.build(setup), &mut dice);
                 tally
                     .entry(ending.map_or(GAVE_UP, Ending::name).into())
                     .or_default()

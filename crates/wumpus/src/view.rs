@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::{Ending, Hazard, Hazards, MoveOdds};
+use crate::{Ending, Hazard, Hazards};
 
 /// What the player knows now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,9 +25,6 @@ pub struct View {
     pub wumpi: usize,
     /// How the game ended, once it has.
     pub outcome: Option<Ending>,
-    /// With the coach, the odds of each move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub odds: Option<Vec<MoveOdds>>,
     /// Once the game is over, where everything was.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub revealed: Option<Reveal>,

@@ -9,7 +9,7 @@ use oddsroom_core::{Dice, Strategy};
 use serde::Serialize;
 
 pub use self::plan::{Advice, Aim};
-pub use self::review::{Gamble, Review, Verdict};
+pub use self::review::{Gamble, Review, Reviewer, Verdict};
 use crate::{Belief, Chances, Event, Hunt, Move, Setup, View, arrow};
 
 /// Knows the map, hears the events, and works out the odds. As a [`Strategy`] it is `bayes`.

@@ -13,6 +13,8 @@ const SLACK: f64 = 1e-9;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Review {
+    /// How many moves were made.
+    pub moves: usize,
     /// Every move that could have lost the game.
     pub gambles: Vec<Gamble>,
     /// The chance of coming through all of them.
@@ -62,44 +64,89 @@ pub enum Verdict {
 impl Review {
     /// Goes through a game from its opening, finished or not.
     pub fn of(setup: &Setup, steps: &[Step<Hunt>]) -> Self {
-        let (mut coach, mut gambles, mut wasted) = (Coach::new(setup), Vec::new(), false);
-        for (turn, step) in steps.iter().enumerate() {
-            if let Some(played) = step.played.as_ref().and_then(|(_, chosen)| coach.odds_of(chosen))
-            {
-                wasted |= played.capture == 0.0 && !matches!(played.chosen, Move::Walk(_));
-                let lost = step.view.outcome.is_some_and(|ending| ending != Ending::Won);
-                gambles.extend((played.loss > 0.0).then(|| coach.judge(turn, played, lost)));
-            }
-            step.events.iter().for_each(|event| coach.hear(event));
-        }
-        let verdict = steps.last().and_then(|step| step.view.outcome).map(|ending| match ending {
-            Ending::Won if gambles.iter().any(|gamble| gamble.needless) => Verdict::GoodLuck,
-            Ending::Won => Verdict::WellPlayed,
-            Ending::OutOfGrenades | Ending::OutOfArrows if wasted => Verdict::BadPlay,
-            _ if gambles.last().is_some_and(|gamble| gamble.needless) => Verdict::BadPlay,
-            _ => Verdict::BadLuck,
-        });
-        let risks = || gambles.iter().map(|gamble| gamble.played.loss);
-        Self {
-            survival: risks().map(|risk| 1.0 - risk).product(),
-            expected_losses: risks().fold(0.0, |sum, risk| sum + risk),
-            exact: gambles.iter().all(|gamble| gamble.played.exact),
-            verdict,
-            gambles,
-        }
+        let mut reviewer = Reviewer::new(setup);
+        steps.iter().for_each(|step| _ = reviewer.hear(step));
+        reviewer.review()
     }
 }
 
-impl Coach {
-    fn judge(&self, turn: usize, played: MoveOdds, lost: bool) -> Gamble {
-        let advice = self.advice();
+/// A coach who judges each move before hearing what came of it.
+#[derive(Clone)]
+pub struct Reviewer {
+    coach: Coach,
+    turn: usize,
+    gambles: Vec<Gamble>,
+    /// Whether a shot was spent where no wumpus could be.
+    wasted: bool,
+    ending: Option<Ending>,
+}
+
+impl Reviewer {
+    /// A reviewer of a game that has not begun.
+    pub fn new(setup: &Setup) -> Self {
+        Self { coach: Coach::new(setup), turn: 0, gambles: Vec::new(), wasted: false, ending: None }
+    }
+
+    /// Takes in the opening or the next move, and gives its judgement if it was a gamble.
+    pub fn hear(&mut self, step: &Step<Hunt>) -> Option<Gamble> {
+        self.ending = step.view.outcome;
+        self.turn += usize::from(step.played.is_some());
+        let played = step.played.as_ref().and_then(|(_, chosen)| self.coach.odds_of(chosen));
+        let is_waste =
+            |odds: &MoveOdds| odds.capture == 0.0 && !matches!(odds.chosen, Move::Walk(_));
+        self.wasted |= played.as_ref().is_some_and(is_waste);
+        let gamble = played.filter(|odds| odds.loss > 0.0).map(|odds| self.judge(odds));
+        self.gambles.extend(gamble.clone());
+        step.events.iter().for_each(|event| self.coach.hear(event));
+        gamble
+    }
+
+    /// The coach, who has heard the same steps.
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    /// The game so far.
+    pub fn review(&self) -> Review {
+        let gambles = &self.gambles;
+        let risks = || gambles.iter().map(|gamble| gamble.played.loss);
+        Review {
+            moves: self.turn,
+            gambles: gambles.clone(),
+            survival: risks().map(|risk| 1.0 - risk).product(),
+            expected_losses: risks().fold(0.0, |sum, risk| sum + risk),
+            verdict: self.ending.map(|ending| match ending {
+                Ending::Won if gambles.iter().any(|gamble| gamble.needless) => Verdict::GoodLuck,
+                Ending::Won => Verdict::WellPlayed,
+                Ending::OutOfGrenades | Ending::OutOfArrows if self.wasted => Verdict::BadPlay,
+                _ if gambles.last().is_some_and(|gamble| gamble.needless) => Verdict::BadPlay,
+                _ => Verdict::BadLuck,
+            }),
+            exact: gambles.iter().all(|gamble| gamble.played.exact),
+        }
+    }
+
+    fn judge(&self, played: MoveOdds) -> Gamble {
+        let coach = &self.coach;
+        let advice = coach.advice();
         let planned_risk = advice.as_ref().map_or(played.loss, |advice| advice.goal.loss);
         let is_safer = |odds: &MoveOdds| odds.loss < played.loss - SLACK;
-        let advised = advice.and_then(|advice| self.odds_of(&advice.chosen)).filter(is_safer);
+        let advised = advice.and_then(|advice| coach.odds_of(&advice.chosen)).filter(is_safer);
+        // A shot at nothing can be safe, but it is no alternative.
+        let is_useful =
+            |odds: &MoveOdds| odds.capture > 0.0 || matches!(odds.chosen, Move::Walk(_));
         let safer = advised.or_else(|| {
-            self.odds().into_iter().filter(is_safer).min_by(|a, b| a.loss.total_cmp(&b.loss))
+            let others = coach.odds().into_iter().filter(is_safer).filter(is_useful);
+            others.min_by(|a, b| a.loss.total_cmp(&b.loss))
         });
-        let needless = planned_risk < played.loss - SLACK;
-        Gamble { turn, cave: self.here, played, safer, planned_risk, needless, lost }
+        Gamble {
+            turn: self.turn,
+            cave: coach.here,
+            needless: planned_risk < played.loss - SLACK,
+            lost: self.ending.is_some_and(|ending| ending != Ending::Won),
+            played,
+            safer,
+            planned_risk,
+        }
     }
 }

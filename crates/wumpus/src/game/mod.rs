@@ -5,12 +5,12 @@ mod walk;
 
 use std::sync::Arc;
 
-use oddsroom_core::{Chance, Dice, Game, Strategy};
+use oddsroom_core::{Chance, Dice, Game};
 use oddsroom_input::InputError;
 
 use crate::{
-    Ammunition, Cave, Coach, Deal, Ending, Event, Hazard, Hazards, Move, Outcome, Refusal, Reveal,
-    Rules, Setup, View, arrow,
+    Ammunition, Cave, Deal, Ending, Event, Hazard, Hazards, Move, Outcome, Refusal, Reveal, Rules,
+    Setup, View, arrow,
 };
 
 /// A game of Hunt the Wumpus, by either set of rules.
@@ -25,8 +25,6 @@ pub struct Hunt {
     ending: Option<Ending>,
     history: Vec<Hazards>,
     unknown: Arc<str>,
-    /// It is told the events, and nothing else.
-    coach: Option<Coach>,
 }
 
 /// What a move needs as it unfolds, and what it has to tell.
@@ -66,7 +64,6 @@ impl Game for Hunt {
             ending: None,
             history: Vec::new(),
             unknown: "unknown".into(),
-            coach: setup.is_coached().then(|| Coach::new(setup)),
         };
         hunt.visited[hunt.here] = true;
         let events =
@@ -98,7 +95,6 @@ impl Game for Hunt {
             },
             wumpi: self.wumpi(),
             outcome: self.ending,
-            odds: self.coach.as_ref().map(Coach::odds),
             revealed: self.ending.map(|_| Reveal {
                 hazards: self.hazards,
                 captured: self.captured.clone(),
@@ -166,9 +162,6 @@ impl Hunt {
             Some(outcome) => Event::Ended { outcome, hazards: self.hazards },
             None => Event::Sensed { cave: self.here, senses: self.senses() },
         });
-        if let Some(coach) = &mut self.coach {
-            events.iter().for_each(|event| coach.hear(event));
-        }
         events
     }
 }

@@ -15,6 +15,11 @@ impl CaveMaze {
         MAPS.iter().map(|&(_, name, _)| name)
     }
 
+    /// This map's name, if it is one of the built-in ones.
+    pub fn built_in_name(&self) -> Option<&'static str> {
+        Self::built_in_names().find(|name| Self::built_in(name).as_ref() == Some(self))
+    }
+
     /// The built-in map of a name, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
         let wanted = name.to_lowercase().replace([' ', '_'], "-");

@@ -1,11 +1,10 @@
-use oddsroom_core::Game;
 use oddsroom_wumpus::{Aim, Move, Review, Rules, Setup, Verdict};
 
 use crate::Played;
 
 /// Cave 0 leads to 1, 2 and 3; cave 1 to 0, 4 and 5; cave 2 to 0, 5 and 6.
 fn game(stage: &str) -> Played {
-    Played::staged(&Setup::standard(Rules::Classic).with_coach(true), stage, &[])
+    Played::staged(&Setup::standard(Rules::Classic), stage, &[])
 }
 
 fn review(stage: &str, moves: &str) -> Review {
@@ -16,9 +15,9 @@ fn review(stage: &str, moves: &str) -> Review {
 
 #[test]
 fn the_odds_depend_on_what_was_sensed_and_not_on_what_is_hidden() {
-    let view = |stage| game(stage).hunt.view();
-    let (one, other) = (view("wumpus=1 pit=9 bats=17"), view("wumpus=3 pit=12 bats=4"));
-    assert_eq!(one.odds.as_ref().map(Vec::len), Some(6));
+    let odds = |stage| game(stage).coach().odds();
+    let (one, other) = (odds("wumpus=1 pit=9 bats=17"), odds("wumpus=3 pit=12 bats=4"));
+    assert_eq!(one.len(), 6);
     assert_eq!(one, other);
 }
 

@@ -73,7 +73,7 @@ fn a_map_with_no_fair_game_is_refused() {
 
 #[test]
 fn a_set_up_is_stored_whole_and_checked_when_read() {
-    let setup = Setup::standard(Rules::Yob).with_coach(true).with_fair(true).unwrap();
+    let setup = Setup::standard(Rules::Yob).with_fair(true).unwrap();
     let json = serde_json::to_string(&setup).unwrap();
     assert_eq!(serde_json::from_str::<Setup>(&json).unwrap(), setup);
     assert!(serde_json::from_str::<Setup>(&json.replace("[1,4,7]", "[1,4,20]")).is_err());

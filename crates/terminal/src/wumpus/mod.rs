@@ -1,0 +1,145 @@
+//! Hunt the Wumpus's commands.
+
+mod chart;
+mod coaching;
+mod options;
+mod reports;
+mod screen;
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use oddsroom_core::Dice;
+use oddsroom_host::{Result, Shards, fresh_seed};
+use oddsroom_input::parse_count;
+use oddsroom_wumpus::{CaveMaze, Simulation, StrategyKind};
+
+use crate::context::Context;
+use crate::play::{PlayFlags, play};
+use crate::room::Room;
+use crate::show::{Output, examples, note, print};
+use crate::simulate::SimFlags;
+use options::{HuntFlags, Settings, load_map};
+use screen::HuntScreen;
+
+pub(crate) struct Wumpus;
+
+#[derive(Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    hunt: HuntFlags,
+    #[command(flatten)]
+    common: PlayFlags,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Tool {
+    /// Play many games by a strategy, and report how they end
+    #[command(after_help = examples(&[
+        "oddsroom wumpus sim --strategy cautious --games 2000",
+        "oddsroom wumpus sim --rules yob --caves torus --games 500 --json",
+    ]))]
+    Sim(Sim),
+    /// Write a new cave file, in which every cave reaches every other
+    #[command(after_help = examples(&["oddsroom wumpus generate --size 30 --seed 1"]))]
+    Generate(Generate),
+    /// Report a map's one-way tunnels, loops, unreachable caves and dead ends
+    #[command(after_help = examples(&[
+        "oddsroom wumpus check warren",
+        "oddsroom wumpus check mobius --dot",
+    ]))]
+    Check(Check),
+}
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    #[command(flatten)]
+    hunt: HuntFlags,
+    /// How to play: random, cautious or bayes
+    #[arg(long, value_name = "NAME", default_value = "bayes")]
+    strategy: StrategyKind,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = parse_count)]
+    games: u64,
+    #[command(flatten)]
+    flags: SimFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct Generate {
+    /// How many caves
+    #[arg(long, value_name = "N", default_value = "20", value_parser = parse_count)]
+    size: u64,
+    /// Make the map repeatable [default: a fresh seed, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write to this file [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// A cave file, or the name of a built-in map
+    file: PathBuf,
+    /// Print the map for Graphviz instead
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    dot: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Room for Wumpus {
+    const TITLE: &'static str = "Hunt the Wumpus";
+    const ABOUT: &'static str = "reason from clues, and tell bad luck from bad play";
+    const EXAMPLES: &'static [&'static str] = &[
+        "oddsroom wumpus --coach",
+        "oddsroom wumpus --rules yob --fair",
+        "oddsroom wumpus --caves torus --stage \"wumpus=4,12 pit=9 bats=2\"",
+    ];
+
+    type Screen = HuntScreen;
+    type Settings = Settings;
+    type Play = Play;
+    type Tool = Tool;
+
+    fn play(flags: Play, context: &Context) -> Result<()> {
+        play::<HuntScreen>(flags.hunt.setup(context)?, flags.common, context)
+    }
+
+    fn run(tool: Tool, context: &Context) -> Result<()> {
+        match tool {
+            Tool::Sim(sim) => sim.run(context),
+            Tool::Generate(generate) => generate.run(context),
+            Tool::Check(check) => check.run(context),
+        }
+    }
+
+    fn merge(shards: &Shards, output: Output) -> Result<()> {
+        output.print(&shards.merge::<Simulation>()?)
+    }
+}
+
+impl Sim {
+    fn run(self, context: &Context) -> Result<()> {
+        let simulation = Simulation::new(self.hunt.setup(context)?, self.strategy);
+        self.flags.simulate(&simulation, self.games).map(drop)
+    }
+}
+
+impl Generate {
+    fn run(self, context: &Context) -> Result<()> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let size = self.size.try_into().unwrap_or(usize::MAX);
+        let file = CaveMaze::generate(size, &mut Dice::new(seed))?.to_string();
+        note(format!("Seed {seed}."));
+        self.out.map_or_else(|| print(&file), |path| context.write(&path, &file))
+    }
+}
+
+impl Check {
+    fn run(self, context: &Context) -> Result<()> {
+        let maze = load_map(&self.file, &self.file, context, Ok)?;
+        if self.dot { print(&maze.to_dot()) } else { self.output.print(&maze.check()) }
+    }
+}

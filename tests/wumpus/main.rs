@@ -1,0 +1,6 @@
+//! Hunt the Wumpus at the command line.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod play;
+mod tools;
