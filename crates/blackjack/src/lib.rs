@@ -7,7 +7,8 @@
 //! - [`chart`], [`counting`] and [`strategy`] say how a seat plays and bets.
 //! - [`odds`] computes exactly what a hand or a set of rules is worth; [`coach`] and [`drill`]
 //!   teach from it.
-//! - [`sim`] plays billions of rounds to price a count, a ramp and a bankroll.
+//! - [`sim`] plays billions of rounds to price a count, a ramp and a bankroll, and [`indexing`]
+//!   derives the counts at which plays change.
 //!
 //! A [`Card`] has a rank and a suit, for the eye. Rules, charts and odds see only its [`Value`].
 //!
@@ -42,6 +43,7 @@ pub mod chart;
 pub mod coach;
 pub mod counting;
 pub mod drill;
+pub mod indexing;
 pub mod odds;
 pub mod sim;
 pub mod strategy;

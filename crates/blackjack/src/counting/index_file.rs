@@ -1,8 +1,6 @@
 //! Indices as a table: `hand`, `up`, `at_or_above`, `below`, and `index` or one for each way of
 //! playing soft 17. An optional `count` column names the system that they were made for.
 
-use std::fmt::Write;
-
 use oddsroom_input::{InputError, Row, Sheet};
 
 use super::{Index, Indices, System, parse_threshold};
@@ -11,6 +9,9 @@ use crate::Rules;
 const HEADER: &str = "hand,up,at_or_above,below,index";
 
 impl Indices {
+    /// The header of a file that [`Indices::read`] takes.
+    pub const COLUMNS: [&str; 6] = ["count", "hand", "up", "at_or_above", "below", "index"];
+
     /// The Illustrious 18 and the Fab 4, Don Schlesinger's indices for Hi-Lo.
     pub fn hi_lo(rules: Rules) -> Self {
         Self::read(include_bytes!("hi_lo.csv"), rules, System::HI_LO)
@@ -40,16 +41,14 @@ impl Indices {
         Ok(indices)
     }
 
-    /// The indices as CSV, marked as a system's, which [`Indices::read`] takes back.
-    pub fn to_csv(&self, system: System) -> String {
+    /// The indices as rows under [`Indices::COLUMNS`], marked as a system's.
+    pub fn rows(&self, system: System) -> impl Iterator<Item = [String; 6]> {
         // A spreadsheet would take a leading minus for a formula.
         let named = System::published().any(|published| published == system);
         let count = if named { system.to_string() } else { format!("tags {system}") };
-        let mut csv = format!("count,{HEADER}\n");
-        for Index { hand, up, play, below, index } in self.iter() {
-            let _ = writeln!(csv, "{count},{hand},{up},{play},{below},{index}");
-        }
-        csv
+        self.iter().map(move |&Index { hand, up, play, below, index }| {
+            [count.clone(), hand.into(), up.into(), play.into(), below.into(), index.to_string()]
+        })
     }
 }
 
@@ -161,7 +160,8 @@ mod tests {
     #[test]
     fn a_written_file_is_read_back_for_its_own_system_only() {
         let (rules, own) = (Rules::default(), "-2 1 1 2 2 1 1 0 -2 -1".parse().unwrap());
-        let csv = Indices::hi_lo(rules).to_csv(own);
+        let rows: Vec<_> = Indices::hi_lo(rules).rows(own).map(|row| row.join(",")).collect();
+        let csv = format!("{}\n{}", Indices::COLUMNS.join(","), rows.join("\n"));
         assert_eq!(Indices::read(csv.as_bytes(), rules, own), Ok(Indices::hi_lo(rules)));
         assert!(read(&csv).unwrap_err().to_string().contains("but the count is Hi-Lo"));
     }

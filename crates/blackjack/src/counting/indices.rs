@@ -6,7 +6,7 @@ use crate::chart::{Chart, Kind, Row};
 use crate::{Play, Plays, Value};
 
 /// The order in which a player weighs the plays. Hitting is what is left.
-const PRECEDENCE: [Play; 4] = [Play::Surrender, Play::Split, Play::Double, Play::Stand];
+pub(crate) const PRECEDENCE: [Play; 4] = [Play::Surrender, Play::Split, Play::Double, Play::Stand];
 
 /// The count at which one decision changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,6 +17,7 @@ use oddsroom_input::{InputError, quote};
 pub use count::{Count, Counting, DeckEstimate};
 pub use decision::{Action, Situation};
 pub(crate) use index_file::check_system;
+pub(crate) use indices::PRECEDENCE;
 pub use indices::{Index, Indices};
 pub use ramp::Ramp;
 pub use seen::Seen;

@@ -16,6 +16,11 @@ impl Unseen {
         Self { counts: Value::ALL.map(|card| (card.per_deck() * decks) as u8), size: 52 * decks }
     }
 
+    /// So many cards of each value, by [`Value::index`].
+    pub(crate) fn of(counts: [u8; 10]) -> Self {
+        Self { counts, size: counts.into_iter().map(u16::from).sum() }
+    }
+
     /// The rules' shoe less some cards, which it must hold.
     pub(crate) fn after(rules: Rules, seen: &[Value]) -> Result<Self, InputError> {
         let full = Self::full(rules);

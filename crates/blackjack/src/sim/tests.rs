@@ -1,6 +1,6 @@
-//! Holds both simulators to the table, card for card.
+//! Holds both simulators to the table, card for card, and the risk of ruin to dealt trips.
 
-use oddsroom_core::{Chance, Credits, Dice, Game};
+use oddsroom_core::{Chance, Credits, Dice, Experiment, Game};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -8,10 +8,10 @@ use proptest::test_runner::RngSeed;
 use super::kernel::Histogram;
 use super::shoes::{Kind, Shoes, kind_of};
 use super::vector::LANES;
-use super::{Conditions, Engine, Sums, slot_of};
+use super::{Conditions, Engine, Funds, Sim, Sums, count_at, slot_of};
 use crate::chart::{Chart, Row};
-use crate::counting::{Action, Counting, DeckEstimate, Index, Indices, Situation, System};
-use crate::strategy::{Method, Plan, Playbook};
+use crate::counting::{Action, Counting, DeckEstimate, Index, Indices, Ramp, Situation, System};
+use crate::strategy::{Method, Named, Plan, Playbook};
 use crate::table::{Event, Seat, Setup, Table};
 use crate::{Card, Play, Rules, Value};
 
@@ -156,4 +156,35 @@ proptest! {
         shoes.shuffle(engine.cut);
         (0..8).for_each(|lane| play_at_table(&conditions, &engine, &mut shoes, lane, &mut Sums::new()));
     }
+}
+
+/// Each trip is dealt from whole shoes, round by round, so that runs of big bets are in it.
+#[test]
+fn the_normal_approximation_gives_the_risk_of_dealt_trips() {
+    const TRIPS: u32 = 2_000;
+    let plan = Plan { ramp: Some(Ramp::hi_lo()), .."hi-lo".parse::<Named>().unwrap().into() };
+    let funds = Some(Funds::Bankroll(200.0));
+    let sim = Sim::new(Conditions { plan, funds, hours: 30.0, ..Conditions::default() }).unwrap();
+    let engine = Engine::new(sim.conditions());
+    let predicted = sim.report(&engine.play(10_000_000, Dice::new(1))).risk.unwrap();
+
+    let (mut shoes, mut cursor) = (Shoes::new(6, Dice::new(2)), engine.plain.top(0));
+    shoes.shuffle(engine.cut);
+    let ramp = Ramp::hi_lo();
+    let mut next_win = || {
+        if cursor.dealt >= engine.cut {
+            cursor = engine.plain.top((cursor.lane + 1) % LANES);
+            if cursor.lane == 0 {
+                shoes.shuffle(engine.cut);
+            }
+        }
+        let played = engine.plain.round(&mut shoes, &mut cursor);
+        ramp.units(count_at(played.slot)) * played.net as f64 / 10.0
+    };
+    let is_ruined = |_: &u32| {
+        let round = |bankroll: f64, _| Some(bankroll + next_win()).filter(|&left| left > 0.0);
+        (0..3_000).try_fold(200.0, round).is_none()
+    };
+    let ruined = (0..TRIPS).filter(is_ruined).count() as f64 / f64::from(TRIPS);
+    assert!((ruined - predicted.trip_risk_of_ruin).abs() < 0.03, "{ruined} against {predicted:?}");
 }

@@ -46,6 +46,7 @@ pub(crate) enum Tool {
     Review(coach::ReviewCommand),
     Sim(counting::SimCommand),
     Ramp(counting::RampCommand),
+    Indices(counting::IndicesCommand),
 }
 
 impl Room for Blackjack {
@@ -75,6 +76,7 @@ impl Room for Blackjack {
             Tool::Drill(command) => command.run(context),
             Tool::Review(command) => command.run(),
             Tool::Sim(command) => command.run(context),
+            Tool::Indices(command) => command.run(context),
             Tool::Ramp(command) => command.run(context),
         }
     }

@@ -61,6 +61,13 @@ impl TableArgs {
         Ok(Chosen { rules: self.rules(&settings), penetration: self.penetration(&settings), plan })
     }
 
+    /// The same for making indices, when none that were chosen before can be in the way.
+    pub fn resolve_without_indices(&self, context: &Context) -> Result<Chosen> {
+        let settings = Settings { indices: None, ..context.settings::<Blackjack>()? };
+        let plan = self.unchecked_plan(&SeatSettings::default(), &settings, context)?;
+        Ok(Chosen { rules: self.rules(&settings), penetration: self.penetration(&settings), plan })
+    }
+
     pub fn rules(&self, settings: &Settings) -> Rules {
         self.rules.or(settings.rules).unwrap_or_default()
     }
@@ -71,6 +78,21 @@ impl TableArgs {
 
     /// A seat's plan: by the flags, then by the seat's own settings, then by the game's.
     pub fn plan(&self, seat: &SeatSettings, settings: &Settings, context: &Context) -> Input<Plan> {
+        let plan = self.unchecked_plan(seat, settings, context)?;
+        let set_count = seat.count.as_ref().or(settings.count.as_ref());
+        plan.check(self.rules(settings)).map_err(|error| match set_count {
+            Some(count) if self.count.is_none() => context.at_setting(count.span())(error),
+            _ => error,
+        })?;
+        Ok(plan)
+    }
+
+    fn unchecked_plan(
+        &self,
+        seat: &SeatSettings,
+        settings: &Settings,
+        context: &Context,
+    ) -> Input<Plan> {
         let rules = self.rules(settings);
         let strategy = match (&self.strategy, seat.strategy.as_ref().or(settings.strategy.as_ref()))
         {
@@ -79,8 +101,7 @@ impl TableArgs {
             (None, None) => Method::default(),
         };
         let mut plan = Plan { strategy, ..Plan::default() };
-        let set_count =
-            seat.count.as_ref().or(settings.count.as_ref()).filter(|_| self.count.is_none());
+        let set_count = seat.count.as_ref().or(settings.count.as_ref());
         plan.counting.system =
             self.count.or(set_count.map(|count| *count.get_ref())).unwrap_or_default();
         plan.counting.deck_estimate =
@@ -94,10 +115,6 @@ impl TableArgs {
             let system = plan.counting.system;
             plan.indices = Some(context.read(&path, |bytes| Indices::read(bytes, rules, system))?);
         }
-        plan.check(rules).map_err(|error| match set_count {
-            Some(count) => context.at_setting(count.span())(error),
-            None => error,
-        })?;
         Ok(plan)
     }
 }

@@ -145,22 +145,29 @@ impl Kernel {
         let mut tags = [0; LANES];
         for (kind, tag) in (0..).zip(self.tags) {
             for lane in 0..LANES {
-                tags[lane] |= if cards[lane] == kind { tag } else { 0 };
+                tags[lane] |= tag & mask(cards[lane] == kind) as i8;
             }
         }
-        let (scale_seen, scale_hidden) = (self.scales[left], self.scales[left + 1]);
+        let (mut visible, mut is_hiding, mut opens) = ([0; LANES], [0; LANES], [0; LANES]);
+        for lane in 0..LANES {
+            let tag = i16::from(tags[lane]);
+            opens[lane] = mask(lanes.state[lane] < IN_ROUND);
+            let before = (lanes.before[lane] + 1) & !opens[lane];
+            let (hides, hid) = (opens[lane] | mask(before == self.hole), mask(before > self.hole));
+            lanes.before[lane] = before;
+            lanes.running[lane] += tag;
+            lanes.hidden[lane] = tag & hides | lanes.hidden[lane] & hid;
+            (visible[lane], is_hiding[lane]) =
+                (lanes.running[lane] - lanes.hidden[lane], hides | hid);
+        }
+        let scales = [self.scales[left], self.scales[left + 1]].map(f32::to_bits);
         let mut slots = [0; LANES];
         for lane in 0..LANES {
-            let (tag, opens) = (i16::from(tags[lane]), lanes.state[lane] < IN_ROUND);
-            let before = if opens { 0 } else { lanes.before[lane] + 1 };
-            let kept = if before > self.hole { lanes.hidden[lane] } else { 0 };
-            let hidden = if opens | (before == self.hole) { tag } else { kept };
-            let scale = if opens | (before >= self.hole) { scale_hidden } else { scale_seen };
-            let running = lanes.running[lane] + tag;
-            slots[lane] = floored_slot(running - hidden, scale);
-            (lanes.before[lane], lanes.running[lane], lanes.hidden[lane]) =
-                (before, running, hidden);
-            lanes.bet[lane] = if opens { slots[lane] } else { lanes.bet[lane] };
+            let scale = scales[0] ^ (scales[0] ^ scales[1]) & i32::from(is_hiding[lane]) as u32;
+            slots[lane] = floored_slot(visible[lane], f32::from_bits(scale));
+        }
+        for lane in 0..LANES {
+            lanes.bet[lane] ^= (lanes.bet[lane] ^ slots[lane]) & opens[lane] as u8;
         }
         slots
     }
@@ -195,6 +202,12 @@ impl Progress {
         self.state.iter_mut().filter(|state| **state > SPENT).for_each(|state| *state = ESCAPED);
         self.state.map(|state| u8::from(state != SPENT))
     }
+}
+
+/// All ones or none. Choosing by a mask leaves the compiler no branch to keep.
+#[inline(always)]
+fn mask(condition: bool) -> i16 {
+    -i16::from(condition)
 }
 
 /// The slot of `halves * scale`, floored, in steps that vectors have.

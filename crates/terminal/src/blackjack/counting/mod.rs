@@ -1,5 +1,6 @@
 //! The card counter's commands: `sim`, `ramp` and `indices`.
 
+mod indices;
 mod reports;
 
 use std::path::Path;
@@ -9,6 +10,8 @@ use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim};
 use oddsroom_host::Result;
 use oddsroom_input::{parse_count, parse_share};
+
+pub(super) use indices::IndicesCommand;
 
 use super::Blackjack;
 use super::options::{Input, TableArgs};

@@ -2,6 +2,7 @@
 
 use oddsroom_blackjack::counting::DeckEstimate;
 use oddsroom_blackjack::sim::{AtCount, BestRamp, Described, Funds, Risk, SimReport, Worth};
+use oddsroom_blackjack::{Penetration, Rules};
 use oddsroom_core::Estimate;
 
 use crate::show::{
@@ -62,14 +63,17 @@ impl Present for BestRamp {
     }
 }
 
+/// Such as `234 of 312 cards dealt`.
+pub(super) fn shoe(rules: Rules, penetration: Penetration) -> String {
+    match penetration.cut(rules.decks()) {
+        0 => "shuffled every round".to_owned(),
+        cut => format!("{cut} of {} cards dealt", 52 * u16::from(rules.decks())),
+    }
+}
+
 fn heading(game: &Described, rounds: u64) -> String {
     let Described { rules, penetration, strategy, count, .. } = game;
-    let dealt = format!(
-        "{} of {} cards dealt",
-        penetration.cut(rules.decks()),
-        52 * u16::from(rules.decks())
-    );
-    let dealt = if f64::from(*penetration) == 0.0 { "shuffled every round" } else { &dealt };
+    let dealt = shoe(*rules, *penetration);
     let mut play = format!("{strategy}, counting {count}");
     if game.indices > 0 {
         play +=

@@ -1,0 +1,200 @@
+//! Derives the count at which each play changes, for any rules and any system.
+//!
+//! Nothing is dealt. The exact analyzer solves the shoe that is to be expected at each of a range
+//! of counts, which gives every play's gain as a curve. The curve is averaged over all the depths
+//! and running counts that come to one count as the player reckons it, and the index is put where
+//! it gains most.
+//!
+//! The result is a close estimate and not exact: it solves each count's mean shoe rather than
+//! every shoe, takes the running count to be normal, and leaves out hands that come from a split.
+//!
+//! ```
+//! use oddsroom_blackjack::indexing::Derived;
+//! use oddsroom_blackjack::strategy::Plan;
+//! use oddsroom_blackjack::{Penetration, Rules};
+//! use oddsroom_core::UNWATCHED;
+//!
+//! let derived = Derived::new(Rules::default(), Penetration::default(), &Plan::default(), UNWATCHED)??;
+//! let insurance = derived.indices.iter().find(|ranked| ranked.index.hand.to_string() == "insurance");
+//! assert_eq!(insurance.unwrap().index.index, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod curve;
+mod tilt;
+
+use std::collections::BTreeMap;
+
+use oddsroom_core::{Stopped, Watch};
+use oddsroom_input::InputError;
+use serde::Serialize;
+
+use crate::chart::{Chart, Kind, Row};
+use crate::counting::{
+    Action, DeckEstimate, Index, Indices, MAX_COUNT, PRECEDENCE, Ramp, Situation, System,
+};
+use crate::strategy::Plan;
+use crate::{Penetration, Play, Plays, Rules, Value};
+use curve::Curve;
+use tilt::{Moment, Tilt};
+
+/// An index that gains less than this in a round of flat bets is not worth a line.
+const LEAST_GAIN: f64 = 2e-7;
+
+/// Indices for one game and one way of counting.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Derived {
+    /// The rules.
+    pub rules: Rules,
+    /// How much of the shoe is dealt.
+    pub penetration: Penetration,
+    /// The system.
+    pub count: System,
+    /// How the decks left are judged.
+    pub deck_estimate: DeckEstimate,
+    /// The bets by which the indices are ranked.
+    pub ramp: Ramp,
+    /// The indices, the most valuable first.
+    pub indices: Vec<Ranked>,
+}
+
+/// An index, and what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// The index.
+    #[serde(flatten)]
+    pub index: Index,
+    /// About what it wins in a round over the plan's chart, in units. The bet is taken to be
+    /// the ramp's at the count of the decision.
+    pub worth: f64,
+}
+
+impl Derived {
+    /// Derives indices for a plan's count, and ranks them by its chart and its ramp.
+    ///
+    /// The inner error is for tags that tell no card from another.
+    pub fn new(
+        rules: Rules,
+        penetration: Penetration,
+        plan: &Plan,
+        watch: Watch,
+    ) -> Result<Result<Self, InputError>, Stopped> {
+        let Some(tilt) = Tilt::new(plan.counting.system, rules.decks()) else {
+            let cause = "every card has the same tag, so the count says nothing of the shoe";
+            return Ok(
+                Err(InputError::new(cause).mend("give small and high cards different tags")),
+            );
+        };
+        let judge = Judge {
+            rules,
+            moments: tilt.moments(plan.counting, penetration.cut(rules.decks())),
+            chart: plan.strategy.chart(rules),
+            ramp: plan.ramp.clone().unwrap_or_default(),
+        };
+        let insurance = judge.cross(&curve::insurance(&tilt), false);
+        let insuring = [Action::Insure, Action::Decline];
+        let mut indices = Vec::from_iter(
+            insurance.map(|at| at.ranked(Situation::Insurance, Value::ACE, insuring)),
+        );
+        for upcard in Value::ALL {
+            indices.extend(judge.column(upcard, &curve::plays(rules, &tilt, upcard)));
+            watch(f64::from(upcard.pips()) / 10.0)?;
+        }
+        indices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let (count, deck_estimate) = (plan.counting.system, plan.counting.deck_estimate);
+        Ok(Ok(Self { rules, penetration, count, deck_estimate, ramp: judge.ramp, indices }))
+    }
+
+    /// The indices, as a plan takes them and a file holds them.
+    pub fn to_indices(&self) -> Indices {
+        let indices: Vec<Index> = self.indices.iter().map(|ranked| ranked.index).collect();
+        indices.try_into().expect("each decision has at most one index, and it names two plays")
+    }
+}
+
+struct Judge {
+    rules: Rules,
+    moments: BTreeMap<i32, Vec<Moment>>,
+    chart: Chart,
+    ramp: Ramp,
+}
+
+/// Where a play begins or ends to pay.
+#[derive(Clone, Copy)]
+struct Crossing {
+    count: i32,
+    pays_above: bool,
+    worth: f64,
+}
+
+impl Crossing {
+    fn ranked(self, hand: Situation, up: Value, [made, other]: [Action; 2]) -> Ranked {
+        let (play, below) = if self.pays_above { (made, other) } else { (other, made) };
+        Ranked { index: Index { hand, up, play, below, index: self.count }, worth: self.worth }
+    }
+}
+
+impl Judge {
+    fn column(&self, upcard: Value, curves: &BTreeMap<(Row, Play), Curve>) -> Vec<Ranked> {
+        // The chart's play for a row, once the first plays of the precedence are passed over.
+        let charted = |row: Row, passed: usize| {
+            let cards = row.example();
+            let open = PRECEDENCE[..passed]
+                .iter()
+                .copied()
+                .fold(self.rules.plays(&cards, 1), Plays::without);
+            self.chart.play(
+                &cards,
+                upcard,
+                if row.kind() == Kind::Pair { open } else { open.without(Play::Split) },
+            )
+        };
+        let place = |play| PRECEDENCE.iter().take_while(|&&earlier| earlier != play).count();
+        let crossings: BTreeMap<(Row, Play), Crossing> = curves
+            .iter()
+            .filter_map(|(&(row, play), curve)| {
+                Some(((row, play), self.cross(curve, charted(row, place(play)) == play)?))
+            })
+            .collect();
+
+        let rank = |(&(row, play), crossing): (&(Row, Play), &Crossing)| {
+            let total = Row::total(row.points());
+            let has_later_index = PRECEDENCE[place(play) + 1..]
+                .iter()
+                .any(|&later| crossings.contains_key(&(total, later)));
+            let other = match play {
+                Play::Stand => Action::Play(Play::Hit),
+                _ if play == Play::Surrender || has_later_index => Action::PlayOn,
+                _ => Action::Play(charted(row, place(play) + 1)),
+            };
+            crossing.ranked(Situation::Hand(row), upcard, [Action::Play(play), other])
+        };
+        crossings.iter().map(rank).collect()
+    }
+
+    /// The best count at which to take up or drop a play, if any beats making it always or never.
+    fn cross(&self, curve: &Curve, is_charted: bool) -> Option<Crossing> {
+        let gain = |moments: &[Moment]| {
+            moments.iter().map(|at| at.share * curve.gain(at.richness)).sum::<f64>()
+        };
+        let gains: Vec<(i32, f64)> =
+            self.moments.iter().map(|(&count, moments)| (count, gain(moments))).collect();
+        let always: f64 = gains.iter().map(|(_, gain)| gain).sum();
+        let (mut best, mut below) = (None, 0.0);
+        let mut most = always.max(0.0) + LEAST_GAIN;
+        for &(count, gain) in &gains {
+            for (pays_above, gained) in [(true, always - below), (false, below)] {
+                if gained > most && count.abs() <= MAX_COUNT {
+                    (best, most) = (Some((count, pays_above)), gained);
+                }
+            }
+            below += gain;
+        }
+        let (count, pays_above) = best?;
+        let change = |at: i32| f64::from((at >= count) == pays_above) - f64::from(is_charted);
+        let worth = gains.iter().map(|&(at, gain)| self.ramp.units(at) * change(at) * gain).sum();
+        Some(Crossing { count, pays_above, worth })
+    }
+}
