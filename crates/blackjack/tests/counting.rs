@@ -141,7 +141,7 @@ fn the_best_ramp_is_in_whole_chips_and_no_nearby_one_beats_it() {
             .map(|(at, bet)| at.frequency * bet * bet * at.variance);
         win * win / squares.sum::<f64>()
     };
-    for (count, by) in [(1, 5.0), (2, -5.0), (2, 5.0), (3, -5.0), (3, 5.0)] {
+    for (count, by) in [(1, 5.0), (2, -5.0), (1, -5.0), (2, 5.0), (0, 5.0)] {
         assert!(score(count, by) < score(0, 0.0) * 1.0001, "{count} {by}");
     }
 
