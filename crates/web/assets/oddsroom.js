@@ -203,7 +203,8 @@ async function visit(url, request) {
  */
 function send(form, button) {
   const data = new FormData(form, button);
-  const url = new URL(form.getAttribute("action") ?? location.pathname, location.href);
+  const action = button?.getAttribute("formaction") ?? form.getAttribute("action");
+  const url = new URL(action ?? location.pathname, location.href);
   const fields = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
   if (form.method === "get") return visit(`${url.pathname}?${fields}`);
   const body = form.querySelector("[type=file]") ? data : fields;

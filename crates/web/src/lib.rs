@@ -16,6 +16,7 @@
 //! # Ok::<(), oddsroom_host::Error>(())
 //! ```
 
+mod blackjack;
 mod draw;
 mod failure;
 mod form;
@@ -32,6 +33,7 @@ use room::Room;
 
 /// Every game, in the order of the lobby.
 const ROOMS: &[Room] = &[
+    Room::of::<blackjack::TableScene>(),
     Room::of::<mind::DuelScene>(), //
 ];
 
