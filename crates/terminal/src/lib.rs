@@ -23,6 +23,7 @@ mod records;
 mod room;
 mod show;
 mod simulate;
+mod slots;
 mod web;
 mod wumpus;
 
@@ -38,6 +39,7 @@ use room::Door;
 
 /// Every game, in the order of the menu.
 const ROOMS: &[Door] = &[
+    Door::to::<slots::Slots>(),
     Door::to::<blackjack::Blackjack>(),
     Door::to::<mind::Mind>(),
     Door::to::<wumpus::Wumpus>(),

@@ -12,6 +12,8 @@ use crate::Machine;
 pub struct Setup {
     machine: Arc<Machine>,
     credits: Credits,
+    #[serde(skip)]
+    origin: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -25,13 +27,28 @@ impl Setup {
     /// The credits that a game starts with unless others are asked for.
     pub const CREDITS: Credits = Credits::whole(100);
 
-    /// A set-up, unless the credits are negative or past the limit.
-    pub fn new(machine: impl Into<Arc<Machine>>, credits: Credits) -> Result<Self, InputError> {
+    /// This machine, with 100 credits.
+    pub fn new(machine: impl Into<Arc<Machine>>) -> Self {
+        Self { machine: machine.into(), credits: Self::CREDITS, origin: None }
+    }
+
+    /// The same with other credits, unless they are negative or past the limit.
+    pub fn with_credits(self, credits: Credits) -> Result<Self, InputError> {
         if !(Credits::ZERO..=Credits::MAX_START).contains(&credits) {
             return Err(InputError::new(format!("a game cannot start with {credits} credits"))
-                .mend(format!("use 0 to {}", Credits::MAX_START)));
+                .mend(format!("use at most {}", Credits::MAX_START)));
         }
-        Ok(Self { machine: machine.into(), credits })
+        Ok(Self { credits, ..self })
+    }
+
+    /// The same, noting what the player called the machine. A record does not keep that.
+    pub fn with_origin(self, origin: impl Into<String>) -> Self {
+        Self { origin: Some(origin.into()), ..self }
+    }
+
+    /// What the player called the machine, such as the name of its file.
+    pub fn origin(&self) -> Option<&str> {
+        self.origin.as_deref()
     }
 
     /// The machine.
@@ -47,13 +64,13 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { machine: Arc::default(), credits: Self::CREDITS }
+        Self::new(Machine::default())
     }
 }
 
 impl TryFrom<Unchecked> for Setup {
     type Error = InputError;
     fn try_from(Unchecked { machine, credits }: Unchecked) -> Result<Self, InputError> {
-        Self::new(machine, credits)
+        Self::new(machine).with_credits(credits)
     }
 }

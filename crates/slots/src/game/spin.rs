@@ -1,3 +1,5 @@
+use std::fmt;
+
 use oddsroom_core::Credits;
 use serde::Serialize;
 
@@ -44,6 +46,12 @@ pub struct Win {
 }
 
 impl Spin {
+    /// Whether the symbol at this place takes part in a win, or in an award of free spins.
+    pub fn is_winning(&self, reel: usize, row: usize) -> bool {
+        let awards = self.awarded > 0 && self.scatters.contains(&(reel, row));
+        awards || self.wins.iter().any(|win| win.cells.contains(&(reel, row)))
+    }
+
     pub(super) fn new(machine: &Machine, phase: Phase, stops: Stops, bet: u64) -> Self {
         let pays = &machine.pays;
         let window = machine.window(phase, &stops);
@@ -63,6 +71,19 @@ impl Spin {
             scatters: cells(pays, &window, Combination::Scatters(scatters), None),
             awarded: pays.award(scatters, phase),
         }
+    }
+}
+
+/// Prints as `Line 3: 4 × Moon pays 50`, with lines counted from 1.
+impl fmt::Display for Win {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.ways) {
+            (Some(line), _) => write!(f, "Line {}: ", line + 1)?,
+            (None, 1) => {}
+            (None, ways) => write!(f, "{ways} ways: ")?,
+        }
+        self.length.map_or(Ok(()), |length| write!(f, "{length} × "))?;
+        write!(f, "{} pays {}", self.symbol, self.pay)
     }
 }
 

@@ -63,6 +63,16 @@ impl Machine {
         self.alphabet.symbols.iter().map(String::as_str)
     }
 
+    /// The names of the different stops, such as `bar` and `bell+bar`.
+    pub fn faces(&self) -> impl Iterator<Item = &str> {
+        self.alphabet.faces.keys().map(String::as_str)
+    }
+
+    /// Whether any number of scatters awards free spins.
+    pub fn has_free_spins(&self) -> bool {
+        self.pays.awarded.iter().any(|&award| award > 0)
+    }
+
     /// The stops of each reel that a paid spin turns.
     pub fn strips(&self) -> Vec<Vec<&str>> {
         let strip = |reel: &Reel| reel.faces.iter().map(|&face| self.face_name(face)).collect();
@@ -83,10 +93,6 @@ impl Machine {
 
     pub(crate) fn reels(&self, phase: Phase) -> &[Reel] {
         self.free_reels.as_ref().filter(|_| phase == Phase::Free).unwrap_or(&self.reels)
-    }
-
-    pub(crate) fn has_free_spins(&self) -> bool {
-        self.pays.awarded.iter().any(|&award| award > 0)
     }
 
     pub(crate) fn has_free_reels(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::Machine;
@@ -108,5 +109,72 @@ impl Machine {
                 retrigger: pays.retrigger,
             }),
         }
+    }
+}
+
+impl Paytable {
+    /// The symbols that pay, from the most notable down: wild, scatter and doubler, then by pay.
+    pub fn ranked_symbols(&self) -> Vec<String> {
+        let special = [
+            self.wild.as_ref().map(|wild| &wild.symbol),
+            self.scatter.as_ref().map(|scatter| &scatter.symbol),
+            self.doubler.as_ref(),
+        ];
+        let in_patterns = self.patterns.iter().flat_map(|it| it.places.iter().flatten());
+        let in_runs = self.runs.iter().map(|run| &run.symbol);
+        let all: IndexSet<_> =
+            special.into_iter().flatten().chain(in_patterns).chain(in_runs).collect();
+        all.into_iter().cloned().collect()
+    }
+
+    /// The rules that the pays alone do not tell, a sentence each.
+    pub fn rules(&self) -> Vec<String> {
+        let mut rules = vec![match (self.ways, self.lines.len()) {
+            (Some(ways), _) => {
+                format!("All {ways} ways through adjacent reels pay, from the left.")
+            }
+            (None, 1) => "Only the highest match pays.".to_owned(),
+            (None, lines) => format!("Each of the {lines} lines pays its highest match."),
+        }];
+        rules.extend(
+            self.doubler.iter().map(|it| format!("Each {it} on the line doubles the pay.")),
+        );
+        rules.extend(self.wild.iter().map(|WildRule { symbol, multiplier }| {
+            let but = self.scatter.as_ref().map(|it| format!(" but {}", it.symbol));
+            let times =
+                (*multiplier > 1).then(|| format!(", and then multiplies the pay by {multiplier}"));
+            format!(
+                "{symbol} stands for any symbol{}{}.",
+                but.unwrap_or_default(),
+                times.unwrap_or_default()
+            )
+        }));
+        if let (Some(free), Some(scatter)) = (&self.free_spins, &self.scatter) {
+            rules.extend(free.sentences(&scatter.symbol));
+        }
+        rules
+    }
+}
+
+impl FreeSpinsRule {
+    fn sentences(&self, scatter: &str) -> [String; 2] {
+        // The last award holds for any more scatters.
+        let repeated = self.awarded.iter().rev().take_while(|&it| Some(it) == self.awarded.last());
+        let told = self.awarded.len() + 1 - repeated.count();
+        let awards = (1..).zip(&self.awarded[..told]).filter(|&(_, &spins)| spins > 0);
+        let awards = awards.map(|(count, spins)| {
+            format!("{spins} for {count}{}", if count == told { " or more" } else { "" })
+        });
+        let pay = match self.multiplier {
+            1 => "Free spins pay as others do".to_owned(),
+            times => format!("Free spins pay {times} times as much"),
+        };
+        [
+            format!(
+                "{scatter} anywhere awards free spins: {}.",
+                awards.collect::<Vec<_>>().join(", ")
+            ),
+            format!("{pay}, and {} award more.", if self.retrigger { "can" } else { "cannot" }),
+        ]
     }
 }

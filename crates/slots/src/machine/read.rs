@@ -25,17 +25,34 @@ pub struct Shipped {
     /// The name that chooses it.
     pub key: &'static str,
     /// What kind of machine it is, in a line.
-    pub summary: &'static str,
+    pub about: &'static str,
     /// Its machine file.
     pub text: &'static str,
 }
 
 /// The machines that come with the crate; the first is the default.
-pub const SHIPPED: &[Shipped] = &[Shipped {
-    key: "lucky7",
-    summary: "three short reels that favour the player",
-    text: include_str!("../../machines/lucky7.toml"),
-}];
+pub const SHIPPED: &[Shipped] = &[
+    Shipped {
+        key: "lucky7",
+        about: "three short reels that favour the player",
+        text: include_str!("../../machines/lucky7.toml"),
+    },
+    Shipped {
+        key: "lucky7-95",
+        about: "the same pays, on strips that return 95%",
+        text: include_str!("../../machines/lucky7-95.toml"),
+    },
+    Shipped {
+        key: "double-gem",
+        about: "three weighted reels, with a gem that doubles",
+        text: include_str!("../../machines/double-gem.toml"),
+    },
+    Shipped {
+        key: "starlight",
+        about: "five reels and 20 lines, with wilds and free spins",
+        text: include_str!("../../machines/starlight.toml"),
+    },
+];
 
 type Open<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, InputError>;
 

@@ -127,8 +127,13 @@ impl Prices {
 impl Machine {
     /// The exact return to player: the mean pay of a round, free spins included, per credit
     /// staked. It takes no time to speak of, however long the strips.
-    pub fn rtp(&self) -> BigRational {
+    pub fn exact_rtp(&self) -> BigRational {
         Prices::new(self).rtp()
+    }
+
+    /// The same in floating point.
+    pub fn rtp(&self) -> f64 {
+        to_f64(&self.exact_rtp())
     }
 }
 

@@ -193,6 +193,23 @@ pub struct LikelyReturn {
     pub high: f64,
 }
 
+impl ReelSet {
+    /// Whether any stop weighs other than 1.
+    pub fn is_weighted(&self) -> bool {
+        let differs = |it: &SymbolCounts| {
+            it.counts.iter().zip(&it.weights).any(|(&n, &weight)| n as u64 != weight)
+        };
+        self.symbols.iter().any(differs)
+    }
+}
+
+impl CombinationOdds {
+    /// The combination in a few words, such as `4 × Moon`.
+    pub fn name(&self) -> String {
+        self.length.map(|length| format!("{length} × ")).unwrap_or_default() + &self.symbol
+    }
+}
+
 pub(crate) fn as_text<S: Serializer>(
     value: &impl Display,
     serializer: S,

@@ -71,7 +71,7 @@ impl ParSheet {
             likely_returns: (3..=7)
                 .map(|power| likely_return(10u64.pow(power), rtp, std_dev))
                 .collect(),
-            warnings: machine.warnings(),
+            warnings: machine.generosity().into_iter().chain(machine.idle_symbols()).collect(),
             round,
         }
     }

@@ -13,17 +13,13 @@ use crate::symbols::Symbols;
 const BLANKS: [&str; 3] = ["blank", "-", "_"];
 
 impl Machine {
-    /// Whether the machine favours the player, and which of its symbols can never pay, each as a
-    /// lower-case clause.
-    pub fn warnings(&self) -> Vec<String> {
-        let rtp = self.rtp();
-        let generous = (rtp > BigRational::one()).then(|| {
-            let percent = 100.0 * to_f64(&rtp);
-            let fraction = Some(format!("{rtp}, or ")).filter(|text| text.len() < 20);
-            let fraction = fraction.unwrap_or_default();
-            format!("this machine favours the player: it returns {fraction}{percent:.2}%")
-        });
-        generous.into_iter().chain(self.idle_symbols()).collect()
+    /// A warning, as a lower-case clause, if the machine favours the player.
+    pub fn generosity(&self) -> Option<String> {
+        let rtp = Some(self.exact_rtp()).filter(|rtp| *rtp > BigRational::one())?;
+        let fraction =
+            Some(format!("{rtp}, or ")).filter(|text| text.len() < 20).unwrap_or_default();
+        let percent = 100.0 * to_f64(&rtp);
+        Some(format!("this machine favours the player: it returns {fraction}{percent:.2}%"))
     }
 
     /// A warning for each symbol that can never pay, unless its name says that it is a blank.

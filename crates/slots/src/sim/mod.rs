@@ -108,7 +108,7 @@ impl Experiment for Simulation {
 
     fn report(&self, tally: &SpinTally) -> Simulated {
         let (cost, spins) = (self.machine.cost() as f64, tally.paid.count.0 as u64);
-        let (mean, exact) = (tally.paid.mean(), self.machine.rtp());
+        let (mean, exact) = (tally.paid.mean(), self.machine.exact_rtp());
         let hits = Estimate::share(tally.hits.0 as u64, spins);
         Simulated {
             machine: self.machine.name().to_owned(),

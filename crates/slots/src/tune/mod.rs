@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use self::edit::Freedom;
 use self::search::Search;
-use crate::odds::{sweep, to_f64};
+use crate::odds::sweep;
 use crate::pays::Phase;
 use crate::reel::{MAX_STOPS, Reel};
 use crate::symbols::Symbols;
@@ -107,7 +107,7 @@ impl Standing {
     fn of(machine: &Machine) -> Self {
         let reels = machine.reels(Phase::Paid);
         Self {
-            rtp: to_f64(&machine.rtp()),
+            rtp: machine.rtp(),
             hit_frequency: sweep::hit_frequency(machine, reels, HIT_STEPS).0,
             stops: reels.iter().map(Reel::len).collect(),
         }

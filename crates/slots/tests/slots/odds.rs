@@ -1,0 +1,78 @@
+use oddsroom_core::{Chance, Credits, Dice, Experiment, Game, Stopped};
+use oddsroom_slots::{Ledger, Machine, Outlook, ParSheet, SHIPPED, Setup, Simulation, Slot};
+
+use crate::{assert_near, machine, sheet, shipped};
+
+#[test]
+fn lucky_7_has_its_known_figures() {
+    let sheet = sheet(&Machine::default());
+    let exact = serde_json::to_value(&sheet.exact).unwrap();
+    let figures = ["rtp", "bonus_rtp", "hit_frequency", "variance"].map(|name| exact[name].clone());
+    assert_eq!(figures, ["717/512", "0", "23/128", "131062231/262144"]);
+    assert_eq!((sheet.top_win.pay, sheet.top_win.chance), (500, 1.0 / 512.0));
+    let hits: Vec<_> = sheet.reels.combinations.iter().map(|it| it.hits.as_str()).collect();
+    assert_eq!(hits, ["1", "1", "1", "1", "24", "64"]);
+    assert!(sheet.favours_player && sheet.warnings[0].contains("717/512"));
+}
+
+#[test]
+fn the_variance_includes_that_of_triggering() {
+    // Half the rounds pay nothing, and half win two free spins that each pay 3 for certain.
+    let text = "reels = [['S', 'blank']]\nruns.a = [1]\nscatter.symbol = 'S'\n\
+                free_spins = { awarded = [2], multiplier = 3, reels = [['a']] }";
+    let sheet = sheet(&machine(text));
+    assert_eq!(
+        [sheet.rtp, sheet.bonus_rtp, sheet.variance, sheet.hit_frequency],
+        [3.0, 3.0, 9.0, 0.5]
+    );
+}
+
+#[test]
+fn the_parts_of_a_sheet_add_up() {
+    let sheet = sheet(&shipped("starlight"));
+    let free = sheet.free_spins.as_ref().unwrap();
+    let parts = sheet.reels.combinations.iter().chain(&free.reels.combinations);
+    assert_near(parts.map(|it| it.rtp).sum(), sheet.rtp, 1e-12);
+    assert_near(free.trigger * free.mean_pay, sheet.bonus_rtp, 1e-12);
+    assert_near(sheet.distribution.iter().map(|band| band.chance).sum(), 1.0, 1e-12);
+    assert_eq!(sheet.below_stake, sheet.distribution[1].chance);
+}
+
+#[test]
+fn a_sheet_can_be_stopped() {
+    assert_eq!(ParSheet::new(&shipped("starlight"), &|_| Err(Stopped)), Err(Stopped));
+}
+
+#[test]
+fn simulations_agree_with_the_sheets() {
+    let own_reels = "reels = [['a', 'S'], ['a', 'S', 'S']]\nweights = [[90001, 20000], [5, 1, 1]]\n\
+                     runs.a = [0, 1]\nscatter.symbol = 'S'\n\
+                     free_spins = { awarded = [1], multiplier = 2, reels = [['a'], ['a', 'S']] }";
+    for machine in SHIPPED.iter().map(|it| it.machine()).chain([machine(own_reels)]) {
+        let (sheet, simulation) = (sheet(&machine), Simulation::new(machine));
+        let report = simulation.report(&simulation.prepare()(2_000_000, Dice::new(1)).unwrap());
+        assert!(report.errors_off().abs() < 4.0, "{report:?}");
+        assert_near(
+            report.hit_frequency,
+            sheet.hit_frequency,
+            4.0 * report.hit_frequency_std_error,
+        );
+        assert_near(report.variance / sheet.variance, 1.0, 0.4);
+    }
+}
+
+#[test]
+fn the_outlook_holds_about_nine_games_in_ten() {
+    let machine = shipped("starlight");
+    let outlook = Outlook::new(&sheet(&machine));
+    let setup = Setup::new(machine).with_credits(Credits::whole(9_999)).unwrap();
+    let is_within = |&seed: &u64| {
+        let mut chance = Chance::new(Dice::new(seed));
+        let (mut slot, _) = Slot::start(&setup, &mut chance);
+        let events: Vec<_> = (0..40).flat_map(|_| slot.spin(&mut chance).unwrap()).collect();
+        let ledger = Ledger::from_iter(&events);
+        let [low, high] = outlook.net(&ledger);
+        (low..=high).contains(&ledger.net().to_f64())
+    };
+    assert_near((0..1_000).filter(is_within).count() as f64, 900.0, 35.0);
+}
