@@ -112,6 +112,11 @@ impl Ruin {
             curve: (0..=points).map(|point| walk.at(bankroll.spins * point / points)).collect(),
         })
     }
+
+    /// How many decimals of a percentage the figures support, up to four.
+    pub fn decimals(&self) -> usize {
+        self.error_bound.map_or(0, |bound| (-2.0 - bound.log10().ceil()).clamp(0.0, 4.0) as usize)
+    }
 }
 
 impl Bankroll {
