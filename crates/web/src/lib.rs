@@ -26,6 +26,7 @@ mod room;
 mod scene;
 mod server;
 mod visit;
+mod wumpus;
 
 pub use server::Server;
 
@@ -34,7 +35,8 @@ use room::Room;
 /// Every game, in the order of the lobby.
 const ROOMS: &[Room] = &[
     Room::of::<blackjack::TableScene>(),
-    Room::of::<mind::DuelScene>(), //
+    Room::of::<mind::DuelScene>(),
+    Room::of::<wumpus::HuntScene>(),
 ];
 
 /// Reports as self-contained pages, for `--html`.

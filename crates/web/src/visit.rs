@@ -28,6 +28,13 @@ impl Visit {
         self.option(name).map_or(at_first, |value| value == "on")
     }
 
+    /// The same visit without an option, for one that must not carry over to the next game.
+    pub fn without(&self, name: &str) -> Self {
+        let mut visit = self.clone();
+        visit.options.fields.retain(|(option, _)| option != name);
+        visit
+    }
+
     /// This page's address.
     pub fn url(&self) -> String {
         self.address("", None)

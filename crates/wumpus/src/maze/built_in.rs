@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use super::CaveMaze;
 
 /// Each map's file, its name, and what else it may be called.
@@ -9,6 +11,10 @@ const MAPS: [(&str, &str, &[&str]); 5] = [
     (include_str!("../../maps/beads.txt"), "beads", &["string-of-beads"]),
 ];
 
+static MAZES: LazyLock<[CaveMaze; MAPS.len()]> = LazyLock::new(|| {
+    MAPS.map(|(file, ..)| CaveMaze::read(file.as_bytes()).expect("the built-in maps are tested"))
+});
+
 impl CaveMaze {
     /// The names of the built-in maps.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
@@ -17,14 +23,13 @@ impl CaveMaze {
 
     /// This map's name, if it is one of the built-in ones.
     pub fn built_in_name(&self) -> Option<&'static str> {
-        Self::built_in_names().find(|name| Self::built_in(name).as_ref() == Some(self))
+        MAZES.iter().position(|maze| maze == self).map(|index| MAPS[index].1)
     }
 
     /// The built-in map of a name, in any letter case.
     pub fn built_in(name: &str) -> Option<Self> {
         let wanted = name.to_lowercase().replace([' ', '_'], "-");
-        let (file, ..) =
-            MAPS.iter().find(|(_, name, others)| *name == wanted || others.contains(&&*wanted))?;
-        Some(Self::read(file.as_bytes()).expect("the built-in maps are tested"))
+        let index = MAPS.iter().position(|map| map.1 == wanted || map.2.contains(&&*wanted))?;
+        Some(MAZES[index].clone())
     }
 }

@@ -1,0 +1,165 @@
+//! The page while the hunt is on.
+
+use maud::{Markup, html};
+use oddsroom_wumpus::{Coach, Event, Hazard, Move, MoveOdds, Rules, Setup, View, Words};
+
+use super::map::{Chamber, Map};
+use super::sketch::Spot;
+use super::{HuntScene, art, heading};
+use crate::draw::field;
+use crate::visit::Visit;
+
+/// The keys that attack down each tunnel: those under the digits that walk down it.
+const ATTACK_KEYS: [char; 8] = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
+
+impl HuntScene {
+    pub(super) fn hunt(&self, view: &View, visit: &Visit) -> Markup {
+        let (words, rules) = (self.words(), self.setup.rules());
+        let events = self.turns.last().map_or(&[][..], |turn| &turn.events);
+        let news: Vec<String> = events.iter().filter_map(|event| words.event(event)).collect();
+        let is_capture = events.iter().any(|e| matches!(e, Event::Tossed { captured: true, .. }));
+        html! {
+            header.whereabouts {
+                div {
+                    h2 { (heading(words, rules, view.cave)) }
+                    ul.senses {
+                        @for &hazard in &view.senses { li { (art::icon(art::sign(hazard))) (words.warning(hazard)) } }
+                        @if view.senses.is_empty() { li.still { "All is still." } }
+                    }
+                }
+                ul.kit {
+                    li { (art::icon(art::wumpus(false))) (words.wumpi(view.wumpi)) }
+                    li { (art::icon(art::weapon(rules))) (words.shots(view.ammunition.left())) }
+                }
+            }
+            (self.map(view, visit.is_on("coach", false)).draw("A map of the caves that you have explored"))
+            p.tidings.good[is_capture] { (news.join(" ")) }
+        }
+    }
+
+    fn map(&self, view: &View, coached: bool) -> Map<'_> {
+        let (growing, rules) = (&self.maps[usize::from(coached)], self.setup.rules());
+        let exits = self.survey(self.knowledge(coached)).exits(view.cave);
+        let chances = coached.then(|| self.reviewer.coach().belief().chances());
+        let was = |spot| growing.before.trace(spot).filter(|_| self.fresh);
+        let chamber = |&spot: &Spot| {
+            let (cave, visited) = (spot.cave, self.explored.is_visited(spot.cave));
+            let danger = chances.as_ref().map(|chances| chances.at(cave));
+            let danger = danger.filter(|danger| !visited || danger.wumpus > 0.0);
+            Chamber {
+                number: (visited || rules == Rules::Yob).then_some(cave),
+                name: (visited && rules == Rules::Classic).then(|| self.words().cave(cave)),
+                visited,
+                figures: Vec::from_iter(
+                    self.explored.has_bats(cave).then(|| art::hazard(Hazard::Bats)),
+                ),
+                signs: self.explored.senses(cave).to_vec(),
+                danger: danger.map(|d| (d.deadly(), d.bats, self.words().danger(d))),
+                tunnel: exits.iter().position(|&exit| exit == spot).map(|index| index + 1),
+                was: was(spot).or_else(|| was(Spot::at(view.cave))),
+            }
+        };
+        let spots = &growing.now.sketch.spots;
+        Map {
+            layout: &growing.now,
+            chambers: spots.iter().map(chamber).collect(),
+            here: spots.iter().position(|&spot| spot == Spot::at(view.cave)).unwrap_or(0),
+            came_from: self.turns.iter().nth_back(1).and_then(|turn| was(Spot::at(turn.cave))),
+            rules,
+        }
+    }
+
+    pub(super) fn choices(&self, view: &View, visit: &Visit) -> Markup {
+        let coached = visit.is_on("coach", false);
+        let odds = if coached { self.reviewer.coach().odds() } else { Vec::new() };
+        let ways = html! { @for index in 0..view.tunnels.len() { (self.way(view, index, &odds)) } };
+        html! {
+            section.panel.ways {
+                h2 { "Tunnels" }
+                @if view.tunnels.is_empty() { p { "No tunnel leads out. Start a new game." } }
+                (visit.moves(ways))
+                @if self.setup.rules() == Rules::Yob { (visit.moves(long_shot())) }
+                @if self.turns.len() < 4 && !coached { p.note { (how_to_play(self.setup.rules())) } }
+            }
+            @if coached { section.panel { h2 { "Coach" } (visit.panel("hint")) } }
+        }
+    }
+
+    /// One tunnel with its two buttons, and under each the odds if there are any.
+    fn way(&self, view: &View, index: usize, odds: &[MoveOdds]) -> Markup {
+        let (words, rules) = (self.words(), self.setup.rules());
+        let (tunnel, to) = (index + 1, view.leads_to[index]);
+        let (name, walk, attack, verb) = match rules {
+            Rules::Classic => {
+                (view.tunnels[index].to_string(), Move::Walk(tunnel), Move::Toss(tunnel), "Toss")
+            }
+            Rules::Yob => {
+                (heading(words, rules, to), Move::Walk(to), Move::Shoot(vec![to]), "Shoot")
+            }
+        };
+        let button = |id: &str, verb: &str, chosen: Move, key: String| {
+            html! {
+                div {
+                    button id={ (id) "-" (tunnel) } name="move" value=(chosen) data-key=(key)
+                        aria-keyshortcuts=(key) data-start[id == "walk" && index == 0] {
+                        (verb) span.unseen { " down tunnel " (tunnel) ", to " (name) }
+                        kbd aria-hidden="true" { (key) }
+                    }
+                    @if let Some(odds) = odds.iter().find(|odds| odds.chosen == chosen) { (stakes(words, odds)) }
+                }
+            }
+        };
+        html! {
+            .way {
+                span.muted[!self.explored.is_visited(to)] { (name) }
+                (button("walk", "Move", walk, tunnel.to_string()))
+                (button("attack", verb, attack, ATTACK_KEYS[index].to_string()))
+            }
+        }
+    }
+}
+
+fn stakes(words: Words, odds: &MoveOdds) -> Markup {
+    html! {
+        @if odds.capture > 0.0 { small.gold { (words.chance(odds.capture)) " capture" } }
+        @if odds.death > 0.0 { small.bad { (words.chance(odds.death)) " death" } }
+        @if odds.bats > 0.0 { small.muted { (words.chance(odds.bats)) " bats" } }
+        @if odds.capture + odds.death + odds.bats == 0.0 {
+            @if let Move::Walk(_) = odds.chosen { small.good { "safe" } } @else { small.muted { "sure to miss" } }
+        }
+    }
+}
+
+fn long_shot() -> Markup {
+    let rooms =
+        html! { input name="move" required autocomplete="off" placeholder="such as 4 3 2"; };
+    html! {
+        input type="hidden" name="move" value="shoot";
+        (field("A crooked shot, through up to five rooms", rooms))
+        button #long-shot { "Let fly" }
+    }
+}
+
+fn how_to_play(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Classic => {
+            "Capture every wumpus and keep out of the pit. You sense what is one tunnel away, but \
+             not which way. Click a cave to move, or a grenade to toss; it may make a wumpus charge."
+        }
+        Rules::Yob => {
+            "Shoot the wumpus, and keep clear of two pits and the bats. You sense what is one \
+             tunnel away. Click a room to move, or an arrow to shoot; a miss wakes the wumpus."
+        }
+    }
+}
+
+pub(super) fn hint(setup: &Setup, coach: &Coach) -> Markup {
+    let (words, advice) = (Words::new(setup), coach.advice());
+    html! {
+        p.advice {
+            @if let Some(advice) = &advice { "Try " strong.accent { (advice.chosen) } ". " }
+            (words.reason(advice.as_ref()))
+        }
+        p.note { (words.basis(coach.belief().is_exact())) }
+    }
+}

@@ -1,0 +1,56 @@
+//! Choosing the rules and the map.
+
+use maud::{Markup, html};
+use oddsroom_input::{InputError, quote, suggest};
+use oddsroom_wumpus::{CaveMaze, Rules, Setup};
+
+use crate::draw::{choice, field, teacher_fields};
+use crate::form::Form;
+use crate::visit::Visit;
+
+/// The values of `map` that name no built-in one: the rules' usual map, and the last game's.
+const USUAL: &str = "usual";
+const KEPT: &str = "kept";
+
+pub(super) fn setup(form: &Form, before: Option<&Setup>) -> Result<Setup, InputError> {
+    let rules = form.parse("rules")?.unwrap_or_default();
+    let setup = match (form.files("caves").next(), form.text("map").unwrap_or(USUAL), before) {
+        (Some(upload), ..) => upload.read(|bytes| Setup::new(rules, CaveMaze::read(bytes)?))?,
+        (None, USUAL, _) => Setup::standard(rules),
+        (None, KEPT, Some(before)) => Setup::new(rules, before.maze().clone())?,
+        (None, name, _) => {
+            Setup::new(rules, CaveMaze::built_in(name).ok_or_else(|| unknown(name))?)?
+        }
+    };
+    setup.with_fair(form.text("deal") == Some("fair"))
+}
+
+fn unknown(name: &str) -> InputError {
+    InputError::new(format!("there is no map called {}", quote(name)))
+        .mend(suggest(name, CaveMaze::built_in_names()))
+}
+
+pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
+    let rules = [(Rules::Classic, "Classic: grenades"), (Rules::Yob, "Yob's: arrows")];
+    let map = match setup.maze().built_in_name() {
+        Some(name) if name == setup.rules().default_map() => USUAL,
+        name => name.unwrap_or(KEPT),
+    };
+    let maps = [(USUAL, "The rules' own")]
+        .into_iter()
+        .chain((map == KEPT).then_some((KEPT, "This game's file")))
+        .chain(CaveMaze::built_in_names().map(|name| (name, name)));
+    let deals = [("any", "Any"), ("fair", "Fair: a quiet start")];
+    html! {
+        form method="post" enctype="multipart/form-data" action=(visit.without("step").next_url()) {
+            .fields {
+                (field("Rules", choice("rules", rules, setup.rules())))
+                (field("Map", choice("map", maps, map)))
+                (field("Deal", choice("deal", deals, if setup.is_fair() { "fair" } else { "any" })))
+                (field("Or a cave file of your own", html! { input name="caves" type="file"; }))
+            }
+            (teacher_fields(Some("wumpus=4,12 pit=9 bats=2")))
+            button.primary { "Start" }
+        }
+    }
+}
