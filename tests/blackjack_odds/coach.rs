@@ -10,7 +10,8 @@ fn only_coach_speaks_up_but_everyone_gets_the_result_in_parts() {
     let [quiet, coached] =
         ["", "--coach"].map(|flag| desk.pipe("10\ns\n", &format!("{GAME} {flag}")).text());
     assert!(
-        coached.contains("on hard 11 against 6, double is better. To stand costs 8.33 credits")
+        coached
+            .contains("On hard 11 against 6, it is better to double. To stand costs 8.33 credits")
     );
     assert!(!quiet.contains("Coach:") && quiet.contains("Luck") && quiet.contains("-8.33"));
 }

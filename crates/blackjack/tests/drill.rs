@@ -111,7 +111,7 @@ fn another_count_needs_indices_of_its_own() {
 fn stored_progress_of_the_first_format_opens() {
     let progress = Progress::read(include_bytes!("drill-progress-1.json")).unwrap();
     assert_eq!(progress.standing(Topic::Plays).to_review[0].to_string(), "hard 16 against 10");
-    assert_eq!(Progress::read(progress.to_json().as_bytes()), Ok(progress));
+    assert_eq!(Progress::read(&serde_json::to_vec(&progress).unwrap()), Ok(progress));
 }
 
 #[test]

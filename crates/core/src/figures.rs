@@ -5,6 +5,15 @@ pub fn percent(fraction: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", fraction * 100.0)
 }
 
+/// A gain as a percentage with its sign. One that rounds to nothing has no sign.
+pub fn signed_percent(gain: f64, decimals: usize) -> String {
+    let size = percent(gain.abs(), decimals);
+    match size.contains(|digit| ('1'..='9').contains(&digit)) {
+        true => format!("{}{size}", if gain < 0.0 { '-' } else { '+' }),
+        false => size,
+    }
+}
+
 /// A whole number with its thousands apart: `1,000,000`.
 pub fn grouped(number: impl ToString) -> String {
     let text = number.to_string();
@@ -22,6 +31,12 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_gain_too_small_to_show_has_no_sign() {
+        let gains = [0.25, -0.001, -0.000_1].map(|gain| signed_percent(gain, 1));
+        assert_eq!(gains, ["+25.0%", "-0.1%", "0.0%"]);
+    }
 
     #[test]
     fn thousands_are_set_apart() {

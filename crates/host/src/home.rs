@@ -4,6 +4,7 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 use oddsroom_input::InputError;
+use serde::Serialize;
 
 use crate::record::{RecordFile, SavedGame};
 use crate::{Error, Result};
@@ -55,6 +56,22 @@ impl Home {
     ) -> Result<Option<T>> {
         let path = self.data(name);
         Ok(path.exists().then(|| crate::read_file(&path, parse)).transpose()?)
+    }
+
+    /// Changes a value that is kept as JSON in the data folder, and gives it back.
+    ///
+    /// The file is read afresh, since another view may have changed it.
+    pub fn update<T: Default + Serialize>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+        change: impl FnOnce(&mut T),
+    ) -> Result<T> {
+        let mut value = self.load(name, parse)?.unwrap_or_default();
+        change(&mut value);
+        let json = serde_json::to_string(&value).map_err(Into::into);
+        self.store(name, (json.map_err(Error::system("write JSON"))? + "\n").as_bytes())?;
+        Ok(value)
     }
 
     /// Writes a file in the data folder, whole or not at all.

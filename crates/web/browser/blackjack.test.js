@@ -35,7 +35,7 @@ pageTest("the right move glows, is marked on the chart, and a wrong one is price
   assert.match(await page.locator(".values .best").textContent(), /double \+\d/);
   await inspect(page, "blackjack");
   await press(page, "s");
-  assert.match(await page.locator(".mistake").textContent(), /hard 11 against 6.*double is better/);
+  assert.match(await page.locator(".mistake").textContent(), /hard 11 against 6.*better to double/);
   await page.getByRole("switch", { name: "Light the right move" }).click();
   await settled(page);
   assert.equal(await page.locator(".choice.right").count(), 0);

@@ -40,4 +40,6 @@ const ROOMS: &[Room] = &[
 ];
 
 /// Reports as self-contained pages, for `--html`.
-pub mod reports {}
+pub mod reports {
+    pub use crate::blackjack::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
+}

@@ -60,7 +60,7 @@ pub(crate) trait Open: Any + Send {
     /// Takes the record back, and tells whether it is as it was left.
     fn pick_up(&mut self) -> bool;
     /// Makes a move and the computers' answers, or tells why it is refused.
-    fn play(&mut self, text: &str) -> Result<Option<String>>;
+    fn play(&mut self, text: &str, home: &Home) -> Result<Option<String>>;
     fn draw(&mut self, visit: &Visit) -> Drawn;
     fn panel(&self, name: &str, visit: &Visit) -> Option<Work>;
 }
@@ -145,7 +145,8 @@ impl<S: Scene> Open for Table<S> {
         self.session.pick_up()
     }
 
-    fn play(&mut self, text: &str) -> Result<Option<String>> {
+    fn play(&mut self, text: &str, home: &Home) -> Result<Option<String>> {
+        self.scene.go_live(home);
         match self.session.play(text)? {
             Ok(step) => self.scene.hear(&step, self.session.game()),
             Err(refusal) => return Ok(Some(refusal)),

@@ -40,6 +40,9 @@ pub(crate) trait Scene: Send + Sized + 'static {
     /// Takes in the opening or a move. This must be quick: slow figures belong in a panel.
     fn hear(&mut self, step: &Step<Self::Game>, game: &Self::Game);
 
+    /// A person is about to move, so the steps from now on are not a record's history.
+    fn go_live(&mut self, _home: &Home) {}
+
     /// What was heard so far has been shown, and is no longer news to animate or announce.
     fn settle(&mut self);
 

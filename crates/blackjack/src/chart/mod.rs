@@ -86,14 +86,18 @@ impl Chart {
         self.column(upcard).cell(row)
     }
 
-    /// The rows as they are written down: without hard 4 and soft 12, if those only hit.
+    /// The rows that are written down: all but hard 4 and soft 12, if those only hit.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        let only_hits = |row| UPCARDS.iter().all(|&up| self.cell(row, up) == Cell::new(Play::Hit));
+        Row::all().filter(move |&row| !(row.is_obvious() && only_hits(row)))
+    }
+
+    /// Those rows with their cells.
     pub fn lines(&self) -> Vec<Line> {
-        let line = |row: Row| {
-            let cells = UPCARDS.map(|upcard| self.cell(row, upcard));
-            let left_out = row.is_obvious() && cells == [Cell::new(Play::Hit); 10];
-            (!left_out).then(|| Line { kind: row.kind(), hand: row.label(), cells })
-        };
-        Row::all().filter_map(line).collect()
+        let cells = |row| UPCARDS.map(|upcard| self.cell(row, upcard));
+        self.rows()
+            .map(|row| Line { kind: row.kind(), hand: row.label(), cells: cells(row) })
+            .collect()
     }
 
     /// The chart as CSV, which [`Chart::read`] takes back.

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
+use oddsroom_core::figures::percent;
 use oddsroom_input::{InputError, quote};
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +76,19 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// What was better and what the mistake cost, in two sentences.
+    pub fn remark(&self) -> String {
+        let Self { played, better, cost, cost_per_bet, .. } = self;
+        let price = match *cost > 0.0 {
+            true => format!(
+                "costs {cost:.2} credits on average, {} of the bet",
+                percent(*cost_per_bet, 1)
+            ),
+            false => "happens to cost nothing with these very cards".to_owned(),
+        };
+        format!("On {}, it is better to {better}. To {played} {price}.", self.situation())
+    }
+
     /// Where it was made, such as `hard 16 against 10` or `insurance at +3`.
     pub fn situation(&self) -> String {
         let at = self.count.map_or(String::new(), |count| format!(" at {count:+}"));

@@ -83,7 +83,7 @@ impl Progress {
     /// The name of the file that it is kept in.
     pub const FILE: &str = "blackjack-drills.json";
 
-    /// Reads what [`Progress::to_json`] wrote, refusing a later format by name.
+    /// Reads the JSON that progress serializes as, refusing a later format by name.
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
         #[derive(Deserialize)]
         struct Label {
@@ -106,11 +106,6 @@ impl Progress {
             ))
             .mend("open it with a later oddsroom")),
         }
-    }
-
-    /// The stored form.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("every key is a string") + "\n"
     }
 
     /// Takes in an answer that was given on some day.

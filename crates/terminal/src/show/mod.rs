@@ -12,7 +12,7 @@ mod table;
 
 pub(crate) use bar::bar;
 pub(crate) use help::{examples, manual};
-pub(crate) use oddsroom_core::figures::{counted, grouped, percent};
+pub(crate) use oddsroom_core::figures::{counted, grouped, percent, signed_percent};
 pub(crate) use output::{Html, Output, Present, print_json};
 pub(crate) use progress::watched;
 pub(crate) use streams::{complain, note, print, warn};

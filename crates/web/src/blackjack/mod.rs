@@ -2,14 +2,22 @@
 
 mod cards;
 mod chart;
+mod drill;
+mod odds;
 mod rules;
 mod table;
 
+pub use odds::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
 pub(crate) use table::TableScene;
 
 use crate::scene::Tool;
 
-const STYLE: &str =
-    concat!(include_str!("cards.css"), include_str!("chart.css"), include_str!("table/table.css"),);
+const STYLE: &str = concat!(
+    include_str!("cards.css"),
+    include_str!("chart.css"),
+    include_str!("drill/drill.css"),
+    include_str!("odds/odds.css"),
+    include_str!("table/table.css"),
+);
 
-const TOOLS: &[Tool] = &[];
+const TOOLS: &[Tool] = &[odds::ODDS, odds::OWN_CHART, drill::DRILLS];

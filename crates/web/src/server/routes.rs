@@ -9,6 +9,7 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use maud::{Markup, html};
+use oddsroom_host::Home;
 
 use super::request::{Asked, MAX_UPLOAD_BYTES};
 use super::{App, guard};
@@ -83,7 +84,7 @@ async fn table(
     answer(move || {
         let room = Room::named(&game)?;
         app.games.with(room, number, |open| {
-            let (status, refusal) = attempt(open, &asked.form)?;
+            let (status, refusal) = attempt(open, &asked.form, &app.services.home)?;
             let drawn = open.draw(&Visit::new(room.path(number), open.turn(), asked.options));
             let page = Page::new(room.title, drawn.body).in_room(room).announcing(drawn.news);
             Ok((status, page.alerting(refusal.into_iter().chain(drawn.warnings))))
@@ -92,7 +93,7 @@ async fn table(
     .await
 }
 
-fn attempt(open: &mut dyn Open, form: &Form) -> Result<(StatusCode, Option<String>)> {
+fn attempt(open: &mut dyn Open, form: &Form, home: &Home) -> Result<(StatusCode, Option<String>)> {
     if !form.posted {
         return Ok((StatusCode::OK, None));
     }
@@ -100,7 +101,7 @@ fn attempt(open: &mut dyn Open, form: &Form) -> Result<(StatusCode, Option<Strin
         let stale = "the game had moved on, so that move was not made; this is how it stands";
         return Ok((StatusCode::CONFLICT, Some(stale.to_owned())));
     }
-    Ok((StatusCode::OK, open.play(&form.all("move").collect::<Vec<_>>().join(" "))?))
+    Ok((StatusCode::OK, open.play(&form.all("move").collect::<Vec<_>>().join(" "), home)?))
 }
 
 async fn panel(

@@ -58,13 +58,7 @@ impl Present for StrategyCard {
         let mut text = format!("{}\n\n{}\n\n", paint(ACCENT, title), draw_chart(&self.chart, None));
         let indices = self.indices.iter().map(|index| {
             let [play, below] = [index.play, index.below].map(|action| action.to_string());
-            [
-                index.hand.to_string(),
-                index.up.to_string(),
-                format!("{:+}", index.index),
-                play,
-                below,
-            ]
+            [index.hand.to_string(), index.up.to_string(), index.index.to_string(), play, below]
         });
         if self.indices.iter().next().is_some() {
             let header = ["Hand", "Against", "Index", "At or above", "Below"];

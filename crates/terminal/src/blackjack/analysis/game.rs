@@ -1,7 +1,9 @@
 use oddsroom_blackjack::odds::{ChartFaults, GameOdds, Removal, RuleChange};
 
-use super::{conditions, signed_percent};
-use crate::show::{ACCENT, BAD, BOLD, GOOD, Present, Table, counted, paint, percent};
+use super::conditions;
+use crate::show::{
+    ACCENT, BAD, BOLD, GOOD, Present, Table, counted, paint, percent, signed_percent,
+};
 
 /// How many wrong cells a person is shown.
 const WRONG_CELLS: usize = 20;

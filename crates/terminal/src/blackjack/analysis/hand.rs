@@ -1,16 +1,7 @@
 use oddsroom_blackjack::odds::HandOdds;
 
 use super::{conditions, spaced};
-use crate::show::{ACCENT, DIM, GOOD, Present, Table, bar, paint, percent};
-
-/// A gain as a percentage with its sign, and no sign on what rounds to nothing.
-pub(in crate::blackjack) fn signed_percent(gain: f64, decimals: usize) -> String {
-    let size = percent(gain.abs(), decimals);
-    match size.contains(|digit| ('1'..='9').contains(&digit)) {
-        true => format!("{}{size}", if gain < 0.0 { '-' } else { '+' }),
-        false => size,
-    }
-}
+use crate::show::{ACCENT, DIM, GOOD, Present, Table, bar, paint, percent, signed_percent};
 
 /// Each play with its value, the best first.
 pub(in crate::blackjack) fn play_values(odds: &HandOdds) -> String {

@@ -12,14 +12,15 @@ use oddsroom_blackjack::odds::{HandOdds, Question, StrategyCard, parse_cards};
 use oddsroom_blackjack::strategy::Plan;
 use oddsroom_blackjack::{Rules, Value};
 use oddsroom_host::Result;
+use oddsroom_web::reports::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
 
 pub(super) use chart::draw_chart;
-pub(super) use hand::{play_values, signed_percent};
+pub(super) use hand::play_values;
 
 use super::Blackjack;
 use super::options::{RULES_HELP, TableArgs, method};
 use crate::context::Context;
-use crate::show::{Output, examples};
+use crate::show::{Html, Output, examples};
 
 /// The flags that `odds` and `hand` share.
 #[derive(Args)]
@@ -59,17 +60,21 @@ pub(crate) struct OddsCommand {
     removal: bool,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl OddsCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let Self { compare, removal, output, .. } = self;
+        let Self { compare, removal, .. } = self;
         let (rules, seen) = self.shoe.resolve(context)?;
         let strategy =
             self.chart.map(|name| method(&name, Path::new(&name), context)).transpose()?;
         let chart = strategy
             .map(|strategy| Plan { strategy, ..Plan::default() }.playbook(rules).chart().clone());
-        output.print(&Question { rules, seen, chart, compare, removal }.answer()?)
+        let odds = Question { rules, seen, chart, compare, removal }.answer()?;
+        self.html.write(context, || blackjack_odds_page(&odds))?;
+        self.output.print(&odds)
     }
 }
 
@@ -90,17 +95,16 @@ pub(crate) struct HandCommand {
     shoe: ShoeArgs,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl HandCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let (rules, seen) = self.shoe.resolve(context)?;
-        self.output.print(&HandOdds::new(
-            rules,
-            &parse_cards(&self.cards.join(" "))?,
-            self.up,
-            &seen,
-        )?)
+        let odds = HandOdds::new(rules, &parse_cards(&self.cards.join(" "))?, self.up, &seen)?;
+        self.html.write(context, || blackjack_hand_page(&odds))?;
+        self.output.print(&odds)
     }
 }
 
@@ -110,6 +114,7 @@ impl HandCommand {
     "oddsroom blackjack chart --rules \"2D H17 NDAS\"",
     "oddsroom blackjack chart --strategy hi-lo --at 3",
     "oddsroom blackjack chart --csv",
+    "oddsroom blackjack chart --html card.html",
 ]))]
 pub(crate) struct ChartCommand {
     #[command(flatten)]
@@ -119,12 +124,16 @@ pub(crate) struct ChartCommand {
     at: Option<i32>,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl ChartCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let chosen = self.table.resolve(context)?;
-        self.output.print(&StrategyCard::new(chosen.rules, &chosen.plan, self.at))
+        let card = StrategyCard::new(chosen.rules, &chosen.plan, self.at);
+        self.html.write(context, || blackjack_chart_page(&card))?;
+        self.output.print(&card)
     }
 }
 

@@ -7,13 +7,13 @@ use std::path::PathBuf;
 use clap::Args;
 use oddsroom_blackjack::Rules;
 use oddsroom_blackjack::coach::{Coach, Mistake, Prospects, Review, Standard};
+use oddsroom_blackjack::drill::Progress;
 use oddsroom_blackjack::table::{Setup, Table, View};
 use oddsroom_core::Step;
 use oddsroom_host::{Home, Record, Replay, Result};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::drill::update_progress;
 use crate::play::Look;
 use crate::show::{Output, Present, examples, warn};
 
@@ -90,7 +90,7 @@ impl Coaching {
     fn save(&mut self) {
         let mistakes = std::mem::take(&mut self.unsaved);
         if !mistakes.is_empty() {
-            let saved = update_progress(&Home::find(), |progress| {
+            let saved = Home::find().update(Progress::FILE, Progress::read, |progress| {
                 mistakes.iter().for_each(|mistake| progress.note_mistake(mistake));
             });
             _ = saved

@@ -1,8 +1,8 @@
 use oddsroom_blackjack::coach::{Mistake, Prospects, Review, Standard};
 use oddsroom_input::{InputError, plain};
 
-use crate::blackjack::analysis::{play_values, signed_percent};
-use crate::show::{BOLD, Table, WARN, counted, paint, percent};
+use crate::blackjack::analysis::play_values;
+use crate::show::{BOLD, Table, WARN, counted, paint, percent, signed_percent};
 
 /// The answer to `odds`.
 pub(super) fn prospects(prospects: Result<Prospects, InputError>) -> String {
@@ -24,15 +24,7 @@ pub(super) fn prospects(prospects: Result<Prospects, InputError>) -> String {
 }
 
 pub(super) fn remark(mistake: &Mistake) -> String {
-    let Mistake { played, better, cost, cost_per_bet, .. } = mistake;
-    let price = match *cost > 0.0 {
-        true => {
-            format!("costs {cost:.2} credits on average, {} of the bet", percent(*cost_per_bet, 1))
-        }
-        false => "happens to cost nothing with these very cards".to_owned(),
-    };
-    let (coach, better) = (paint(WARN, "Coach:"), paint(BOLD, better));
-    format!("{coach} on {}, {better} is better. To {played} {price}.", mistake.situation())
+    format!("{} {}", paint(WARN, "Coach:"), mistake.remark())
 }
 
 pub(super) fn review(review: &Review) -> String {

@@ -48,7 +48,7 @@ pub(crate) struct DrillCommand {
 impl DrillCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let (home, output) = (context.home(), Output { json: self.json, csv: self.csv });
-        let progress = load_progress(home)?;
+        let progress = home.load(Progress::FILE, Progress::read)?.unwrap_or_default();
         if self.progress {
             let topics =
                 Topic::ALL.into_iter().filter(|&t| self.topic.is_none_or(|asked| asked == t));
@@ -120,7 +120,7 @@ impl Sitting<'_> {
     fn keep(&mut self, marked: &Marked) {
         let note =
             |progress: &mut Progress| progress.note(marked, Day::from_unix_time(unix_time()));
-        match self.home.map(|home| update_progress(home, note)) {
+        match self.home.map(|home| home.update(Progress::FILE, Progress::read, note)) {
             Some(Ok(progress)) => self.progress = progress,
             Some(Err(error)) => {
                 warn(format!("your progress is not being kept: {error}"));
@@ -138,16 +138,4 @@ impl Sitting<'_> {
     fn tell(&self, text: &str, line: serde_json::Value) -> Result<()> {
         if self.json { print_json(&line) } else { self.console.say(text) }
     }
-}
-
-fn load_progress(home: &Home) -> Result<Progress> {
-    Ok(home.load(Progress::FILE, Progress::read)?.unwrap_or_default())
-}
-
-/// Changes the stored progress as it is now, since another drill or a table may share it.
-pub(super) fn update_progress(home: &Home, change: impl FnOnce(&mut Progress)) -> Result<Progress> {
-    let mut progress = load_progress(home)?;
-    change(&mut progress);
-    home.store(Progress::FILE, progress.to_json().as_bytes())?;
-    Ok(progress)
 }

@@ -6,8 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use maud::{Markup, html};
 use oddsroom_blackjack::Rules;
 use oddsroom_blackjack::coach::{Coach, Mistake, Prospects, Review};
+use oddsroom_blackjack::drill::Progress;
 use oddsroom_blackjack::table::{Setup, Table, View};
 use oddsroom_core::Step;
+use oddsroom_host::Home;
 
 use crate::draw::{counted, facts, percent};
 use crate::failure::Result;
@@ -15,12 +17,17 @@ use crate::scene::Work;
 
 /// Posts each step to a coach, who reads them only when asked to comment.
 pub(super) struct Adviser {
-    post: Sender<Step<Table>>,
+    post: Sender<Letter>,
     desk: Arc<Mutex<Desk>>,
+    /// Where the drills' progress is kept, once play is live.
+    home: Option<Home>,
 }
 
+/// A step, and where to note a mistake in it, unless it is history.
+type Letter = (Step<Table>, Option<Home>);
+
 struct Desk {
-    unread: Receiver<Step<Table>>,
+    unread: Receiver<Letter>,
     coach: Coach,
     /// The seats whose moves are judged.
     people: Vec<bool>,
@@ -33,13 +40,17 @@ impl Adviser {
         let (post, unread) = channel();
         let people = setup.seats().iter().map(|seat| !seat.computer).collect();
         let desk = Desk { unread, coach: Coach::new(setup), people, mistake: None };
-        Self { post, desk: Arc::new(Mutex::new(desk)) }
+        Self { post, desk: Arc::new(Mutex::new(desk)), home: None }
+    }
+
+    pub fn go_live(&mut self, home: &Home) {
+        self.home.get_or_insert_with(|| home.clone());
     }
 
     pub fn hear(&self, step: &Step<Table>) {
         let copy =
             Step { played: step.played, events: step.events.clone(), view: step.view.clone() };
-        self.post.send(copy).expect("the desk lives as long as the adviser");
+        self.post.send((copy, self.home.clone())).expect("the desk lives as long as the adviser");
     }
 
     pub fn comment(&self) -> Work {
@@ -49,7 +60,7 @@ impl Adviser {
             desk.catch_up();
             let reviews = desk.coach.reviews();
             Ok(html! {
-                @if let Some(mistake) = &desk.mistake { p.mistake role="status" { (remark(mistake)) } }
+                @if let Some(mistake) = &desk.mistake { p.mistake role="status" { (mistake.remark()) } }
                 @for seat in &reviews { (review(seat, reviews.len() > 1)) }
             })
         })
@@ -58,20 +69,18 @@ impl Adviser {
 
 impl Desk {
     fn catch_up(&mut self) {
-        for step in self.unread.try_iter() {
+        for (step, home) in self.unread.try_iter() {
             let mistake = self.coach.hear(&step);
+            if let (Some(mistake), Some(home)) = (&mistake, home) {
+                // Play goes on without it, and the drills' own page says what is wrong.
+                _ = home.update(Progress::FILE, Progress::read, |progress| {
+                    progress.note_mistake(mistake)
+                });
+            }
             if step.played.is_some_and(|(seat, _)| self.people.get(seat) == Some(&true)) {
                 self.mistake = mistake;
             }
         }
-    }
-}
-
-fn remark(mistake: &Mistake) -> Markup {
-    let Mistake { played, better, cost, hand, up, .. } = mistake;
-    html! {
-        "On " (hand) " against " (up) ", " strong { (better) } " is better. To " (played)
-        " costs " (format!("{cost:.2}")) " credits on average."
     }
 }
 

@@ -13,6 +13,7 @@ use maud::{Markup, html};
 use oddsroom_blackjack::strategy::Playbook;
 use oddsroom_blackjack::table::{Setup, Table};
 use oddsroom_core::{Game, Step};
+use oddsroom_host::Home;
 use oddsroom_input::InputError;
 
 use crate::form::Form;
@@ -54,6 +55,10 @@ impl Scene for TableScene {
     fn hear(&mut self, step: &Step<Table>, _: &Table) {
         self.news.hear(&step.events);
         self.adviser.hear(step);
+    }
+
+    fn go_live(&mut self, home: &Home) {
+        self.adviser.go_live(home);
     }
 
     fn settle(&mut self) {
