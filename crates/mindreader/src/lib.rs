@@ -18,24 +18,35 @@
 //!
 //! In the game, a [`Duel`], the reader is a seat like any other: its move is the sealed guess.
 //! It hears a choice only after that move, so it could not cheat if it tried.
+//!
+//! The same predictors are measured on recorded people, each a [`Sequence`], by a [`Scoring`].
+//! [`Training`] makes the [`Model`] of the best one, and a [`Report`] tells a person how random
+//! they were.
 
 mod counter;
 mod crowd;
+mod experts;
 mod game;
 mod method;
 mod past;
 mod predictor;
 pub mod predictors;
 mod reader;
+mod report;
+mod score;
+mod sequence;
 mod shift_buffer;
 mod side;
 
 pub use counter::HtCounter;
-pub use crowd::Model;
-pub use game::{Duel, Event, Move, NoChance, Refusal, Score, Seat, Setup, View};
+pub use crowd::{Model, Training};
+pub use game::{Duel, Event, Expectation, Move, NoChance, Refusal, Score, Seat, Setup, View};
 pub use method::Method;
 pub use past::{Past, Round};
 pub use predictor::Predictor;
 pub use reader::MindReader;
+pub use report::{Count, Findings, Reading, Remark, Report, Standing, Verdict};
+pub use score::{Rank, Scoreboard, Scoring};
+pub use sequence::Sequence;
 pub use shift_buffer::ShiftBuffer;
 pub use side::Side;

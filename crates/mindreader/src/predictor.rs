@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::{Past, Round};
+use crate::{Past, Round, Side};
 
 /// A way of guessing a player's next choice.
 ///
@@ -43,4 +43,14 @@ pub(crate) fn heavier<T: PartialOrd>(first: T, second: T) -> f64 {
         Some(Ordering::Less) => 0.0,
         _ => TOSS,
     }
+}
+
+/// The prediction that goes with a lean, which is positive toward heads.
+pub(crate) fn follow(lean: f64) -> f64 {
+    heavier(lean, 0.0)
+}
+
+/// The prediction of a side, or a toss if there is none.
+pub(crate) fn expect(side: Option<Side>) -> f64 {
+    side.map_or(TOSS, |side| side.with_chance(1.0))
 }

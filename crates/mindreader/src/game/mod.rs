@@ -1,18 +1,20 @@
 //! The game: a race between a player and a guesser.
 
+mod expectation;
 mod moves;
 mod setup;
 mod view;
 
-use oddsroom_core::{Chance, Estimate, Game, Strategy};
+use oddsroom_core::{Chance, Estimate, Game, Strategy, UNWATCHED};
 use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
+pub use expectation::Expectation;
 pub use moves::{Move, Refusal};
 pub use setup::Setup;
 pub use view::{Event, Score, Seat, View};
 
-use crate::{Round, Side};
+use crate::{Model, Report, Round, Sequence, Side};
 
 /// With fewer choices than this, a share says more about luck than about the player.
 pub(crate) const ENOUGH_CHOICES: usize = 20;
@@ -61,8 +63,19 @@ impl Duel {
         format!("Last round I guessed {}{}. {habit}", last.guess.word(), tossed.unwrap_or(""))
     }
 
+    /// How random the player's choices were, once there are any.
+    pub fn report(&self) -> Option<Report> {
+        let player = Sequence::new("your game", self.choices()).ok()?;
+        Report::of(&[player], self.setup.model().unwrap_or(Model::shipped()), UNWATCHED).ok()
+    }
+
+    /// The score beside what a player with a real coin could expect.
+    pub fn expectation(&self) -> Expectation {
+        Expectation::of(self.score)
+    }
+
     fn winner(&self) -> Option<Seat> {
-        let reached = |points| points >= self.setup.target();
+        let reached = |points| self.setup.rounds().is_none() && points >= self.setup.target();
         let player = reached(self.score.player).then_some(Seat::Player);
         player.or(reached(self.score.computer).then_some(Seat::Computer))
     }
@@ -107,7 +120,8 @@ impl Game for Duel {
 
     fn to_move(&self) -> Option<usize> {
         let seat = if self.sealed.is_some() { Seat::Player } else { Seat::Computer };
-        self.winner().is_none().then_some(seat as usize)
+        let is_over = self.winner().is_some() || self.setup.rounds() == Some(self.rounds.len());
+        (!is_over).then_some(seat as usize)
     }
 
     fn view(&self) -> View {

@@ -19,6 +19,7 @@ pub struct Setup {
     size: usize,
     method: Method,
     model: Option<Model>,
+    rounds: Option<usize>,
 }
 
 impl Setup {
@@ -53,6 +54,12 @@ impl Setup {
         Self { model: Some(model), ..self }
     }
 
+    /// Makes the game last exactly this many rounds, with no target and no winner. This is how a
+    /// recorded person is played back to a strategy.
+    pub fn lasting(self, rounds: usize) -> Self {
+        Self { rounds: Some(rounds), ..self }
+    }
+
     /// The points that win.
     pub fn target(&self) -> u32 {
         self.target
@@ -68,16 +75,25 @@ impl Setup {
         self.method
     }
 
+    /// The model, if it is not the shipped one.
+    pub fn model(&self) -> Option<&Model> {
+        self.model.as_ref()
+    }
+
+    pub(super) fn rounds(&self) -> Option<usize> {
+        self.rounds
+    }
+
     /// A reader that has yet to meet the player.
     pub fn reader(&self) -> MindReader {
-        MindReader::new(self.size, self.method.build(self.model.as_ref()))
+        MindReader::new(self.size, self.method.build(self.model()))
     }
 }
 
 /// First to 25, against the default predictor with a context of four.
 impl Default for Setup {
     fn default() -> Self {
-        Self { target: 25, size: 4, method: Method::default(), model: None }
+        Self { target: 25, size: 4, method: Method::default(), model: None, rounds: None }
     }
 }
 
@@ -88,19 +104,22 @@ struct Written {
     size: usize,
     predictor: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    rounds: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     model: Option<Model>,
 }
 
 impl TryFrom<Written> for Setup {
     type Error = InputError;
-    fn try_from(Written { target, size, predictor, model }: Written) -> Result<Self, InputError> {
-        let setup = Self { model, ..Self::default() };
+    fn try_from(written: Written) -> Result<Self, InputError> {
+        let Written { target, size, predictor, rounds, model } = written;
+        let setup = Self { model, rounds, ..Self::default() };
         setup.with_target(target)?.with_size(size)?.with_predictor(&predictor)
     }
 }
 
 impl From<Setup> for Written {
-    fn from(Setup { target, size, method, model }: Setup) -> Self {
-        Self { target, size, predictor: method.name().to_owned(), model }
+    fn from(Setup { target, size, method, model, rounds }: Setup) -> Self {
+        Self { target, size, predictor: method.name().to_owned(), rounds, model }
     }
 }
