@@ -1,10 +1,11 @@
 use oddsroom_core::{Game, Step};
-use oddsroom_mindreader::{Duel, Event, Score, Seat, Setup, View};
+use oddsroom_mindreader::{Duel, Event, Expectation, Score, Seat, Setup, View};
+use serde_json::{Map, Value, json};
 
 use crate::play::{Input, Look, Screen, Summary};
-use crate::show::{ACCENT, BAD, DIM, GOOD, bar, paint};
+use crate::show::{ACCENT, BAD, DIM, GOOD, Present, bar, paint, percent};
 
-const BAR_WIDTH: usize = 12;
+const BAR_WIDTH: usize = 10;
 
 /// The race in words, a line for each round.
 pub(crate) struct DuelScreen {
@@ -25,7 +26,11 @@ impl DuelScreen {
                     None => paint(DIM, "no point  "),
                 };
                 let (choice, guess) = (choice.word(), guess.word());
-                Some(format!("You: {choice}. Me: {guess}. {verdict}  {}", self.race(view.score)))
+                let race = self.race(view.score);
+                let accuracy =
+                    view.accuracy.map(|share| format!(" {} right", percent(share.value, 0)));
+                let accuracy = paint(DIM, accuracy.unwrap_or_default());
+                Some(format!("You: {choice}. Me: {guess}. {verdict}  {race}{accuracy}"))
             }
             _ => None,
         }
@@ -56,7 +61,8 @@ impl Screen for DuelScreen {
     fn welcome(&self) -> String {
         format!(
             "{}\nI seal a guess, then you pick heads or tails. A right guess is my point, a wrong\n\
-             one is yours, and the first to {} wins. Press h or t; ? helps and q leaves.\n\n",
+             one is yours, and the first to {} wins. Press h or t. If you think I cheat, p\n\
+             peeks at my guess and w asks why; ? helps and q leaves.\n\n",
             paint(ACCENT, "Mind reader"),
             self.target
         )
@@ -65,7 +71,7 @@ impl Screen for DuelScreen {
     fn help(&self) -> String {
         "h, t     pick heads or tails\n\
          p, peek  see my sealed guess; that round is not scored\n\
-         w, why   hear what habit of yours I am using\n\
+         w, why   hear what habit of yours was behind my last guess\n\
          q        leave"
             .to_owned()
     }
@@ -90,13 +96,20 @@ impl Screen for DuelScreen {
         }
     }
 
+    fn annotate(&mut self, view: &mut Map<String, Value>, game: &Duel) {
+        if game.to_move().is_none() {
+            view.insert("report".to_owned(), json!(game.report()));
+        }
+    }
+
     fn farewell(&mut self, game: &Duel) -> String {
         let View { score: Score { player, computer }, winner, .. } = game.view();
-        match winner {
+        let result = match winner {
             Some(Seat::Player) => paint(GOOD, format!("You win, {player} to {computer}.")),
             Some(Seat::Computer) => paint(BAD, format!("I win, {computer} to {player}.")),
             None => format!("You leave with {player} to my {computer}."),
-        }
+        };
+        format!("{result}\n\n{}", game.report().as_ref().map(Present::text).unwrap_or_default())
     }
 
     fn odds_command(&self) -> String {
@@ -104,14 +117,13 @@ impl Screen for DuelScreen {
     }
 
     fn summary(&mut self, game: &Duel) -> Summary {
-        let Score { player, computer } = game.view().score;
-        let rounds = f64::from(player + computer);
+        let Expectation { rounds, points, expected, std_dev, .. } = game.expectation();
         Summary {
-            rounds: (player + computer).into(),
+            rounds: rounds.into(),
             measure: "points won",
-            result: player.into(),
-            expected: Some(rounds / 2.0),
-            sd: Some(rounds.sqrt() / 2.0),
+            result: points.into(),
+            expected: Some(expected),
+            sd: Some(std_dev),
         }
     }
 }
