@@ -46,7 +46,7 @@ pageTest("a hunt by keyboard is coached, and stepped back through at its end", a
   assert.match(await page.locator(".advice").textContent(), /^Try (move|toss) \d/);
   assert.ok((await page.locator(".wide .shaded").count()) > 0);
   await inspect(page, "wumpus-coach");
-  await type(page, "qqqqqq");
+  await type(page, "aaaaaa");
   assert.ok(await page.getByRole("button", { name: "Play again" }).isVisible());
   await inspect(page, "wumpus-end");
   await press(page, "Home");
@@ -79,11 +79,24 @@ pageTest(
     await upload(page, ring.join("\n"));
     assert.equal(await page.locator(".whereabouts h2").textContent(), "<script>alert(0)</script>");
     assert.equal(await page.locator("main script").count(), 0);
-    await type(page, "qqqqqqqqq");
+    await type(page, "aaaaaaaaa");
     await inspect(page, "wumpus-upload");
     assert.equal(await page.locator(".wide .one-way").count(), 6);
   },
   { refusals: [400, 422] },
+);
+
+pageTest(
+  "following the coach wins, with the map moving as it grows",
+  async (page) => {
+    await start(page, "wumpus", { map: "torus", seed: "2", stage: "wumpus=12,18 pit=7 bats=3" });
+    await page.getByRole("switch", { name: "Coach" }).click();
+    await settled(page);
+    while (await page.locator(".advice").count()) await press(page, "c");
+    assert.match(await news(page), /You win/);
+    await inspect(page, "wumpus-torus");
+  },
+  { motion: true },
 );
 
 pageTest("the page is the same wherever the unsensed hazards are", async (page) => {

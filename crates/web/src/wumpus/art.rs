@@ -99,6 +99,28 @@ pub(super) fn chamber(seed: usize, radius: f64) -> String {
     format!("M{}{}Z", after(CORNERS - 1), curves.collect::<String>())
 }
 
+/// Stalactites and stalagmites, stretched behind the whole stage.
+pub(super) fn cavern() -> Markup {
+    let teeth = |seed: u64, longest: f64| {
+        let mut dice = Dice::new(seed);
+        let tooth = |index: i32| {
+            // They grow longer towards the walls, and leave the middle clear.
+            let reach = longest * (0.25 + (f64::from(index - 15) / 15.0).powi(2));
+            let (x, length) = (f64::from(index) * 30.0, reach * (0.25 + dice.fraction()));
+            format!("L{} {:.0}L{:.0} {length:.0}", x - 15.0, reach * 0.2, x + 8.0 * dice.fraction())
+        };
+        format!("M-15 0{}V0Z", (0..=30).map(tooth).collect::<String>())
+    };
+    html! {
+        svg.cavern viewBox="0 0 900 700" preserveAspectRatio="none" aria-hidden="true" {
+            @for (seed, longest, opacity) in [(1, 150.0, 0.3), (2, 80.0, 0.6)] {
+                path d=(teeth(seed, longest)) opacity=(opacity) {}
+                path d=(teeth(seed + 2, longest * 0.8)) opacity=(opacity) transform="matrix(1 0 0 -1 0 700)" {}
+            }
+        }
+    }
+}
+
 pub(super) fn lobby() -> Markup {
     let rock = "M0 0H320V200H300L292 150L282 176L276 96L264 58L252 84L240 36L222 26L212 52L200 18\
         L150 12L138 40L126 16L92 26L80 66L68 40L50 70L40 120L32 160L24 140L16 200H0Z";

@@ -1,9 +1,10 @@
 //! The page once the hunt is over: everything revealed, a move at a time.
 
 use maud::{Markup, html};
-use oddsroom_wumpus::{Ending, Event, Explored, Gamble, Hazard, Reveal, Rules, View};
+use oddsroom_wumpus::{Ending, Event, Explored, Gamble, Hazard, Reveal, View};
 
-use super::map::{Chamber, Map};
+use super::chamber::Chamber;
+use super::map::Map;
 use super::sketch::{Knowledge, Spot};
 use super::{HuntScene, art, heading};
 use crate::visit::Visit;
@@ -39,7 +40,7 @@ impl HuntScene {
     }
 
     fn whole_map(&self, reveal: &Reveal, step: usize) -> Markup {
-        let (turn, rules) = (&self.turns[step], self.setup.rules());
+        let turn = &self.turns[step];
         let events = || self.turns[..=step].iter().flat_map(|turn| &turn.events);
         let explored = Explored::of(events());
         let is_capture = |e: &&Event| {
@@ -52,7 +53,7 @@ impl HuntScene {
             let stunned = captured.contains(&cave).then(|| art::wumpus(true));
             Chamber {
                 number: Some(cave),
-                name: (rules == Rules::Classic).then(|| self.words().cave(cave)),
+                here: cave == turn.cave,
                 visited: explored.is_visited(cave),
                 figures: present.rev().map(art::hazard).chain(stunned).collect(),
                 signs: if cave == turn.cave { turn.senses.clone() } else { Vec::new() },
@@ -60,14 +61,8 @@ impl HuntScene {
             }
         };
         let layout = self.maps[1].now.grown(self.survey(Knowledge::Whole).sketch(turn.cave), 12);
-        let spots = &layout.sketch.spots;
-        let map = Map {
-            layout: &layout,
-            chambers: spots.iter().map(chamber).collect(),
-            here: spots.iter().position(|spot| spot.cave == turn.cave).unwrap_or(0),
-            came_from: None,
-            rules,
-        };
+        let chambers = layout.sketch.spots.iter().map(chamber).collect();
+        let map = Map { setup: &self.setup, layout: &layout, chambers, came_from: None };
         map.draw("A map of the caves, with everything that was in them")
     }
 

@@ -3,14 +3,15 @@
 use maud::{Markup, html};
 use oddsroom_wumpus::{Coach, Event, Hazard, Move, MoveOdds, Rules, Setup, View, Words};
 
-use super::map::{Chamber, Map};
+use super::chamber::Chamber;
+use super::map::Map;
 use super::sketch::Spot;
 use super::{HuntScene, art, heading};
-use crate::draw::field;
+use crate::draw::{field, key_button};
 use crate::visit::Visit;
 
-/// The keys that attack down each tunnel: those under the digits that walk down it.
-const ATTACK_KEYS: [char; 8] = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
+/// The keys that attack down each tunnel: the home row, as the digits walk.
+const ATTACK_KEYS: [char; 8] = ['a', 's', 'd', 'f', 'g', 'h', 'j', 'k'];
 
 impl HuntScene {
     pub(super) fn hunt(&self, view: &View, visit: &Visit) -> Markup {
@@ -48,24 +49,22 @@ impl HuntScene {
             let danger = danger.filter(|danger| !visited || danger.wumpus > 0.0);
             Chamber {
                 number: (visited || rules == Rules::Yob).then_some(cave),
-                name: (visited && rules == Rules::Classic).then(|| self.words().cave(cave)),
+                here: spot == Spot::at(view.cave),
                 visited,
                 figures: Vec::from_iter(
                     self.explored.has_bats(cave).then(|| art::hazard(Hazard::Bats)),
                 ),
                 signs: self.explored.senses(cave).to_vec(),
-                danger: danger.map(|d| (d.deadly(), d.bats, self.words().danger(d))),
+                danger,
                 tunnel: exits.iter().position(|&exit| exit == spot).map(|index| index + 1),
                 was: was(spot).or_else(|| was(Spot::at(view.cave))),
             }
         };
-        let spots = &growing.now.sketch.spots;
         Map {
             layout: &growing.now,
-            chambers: spots.iter().map(chamber).collect(),
-            here: spots.iter().position(|&spot| spot == Spot::at(view.cave)).unwrap_or(0),
+            chambers: growing.now.sketch.spots.iter().map(chamber).collect(),
             came_from: self.turns.iter().nth_back(1).and_then(|turn| was(Spot::at(turn.cave))),
-            rules,
+            setup: &self.setup,
         }
     }
 
@@ -74,14 +73,14 @@ impl HuntScene {
         let odds = if coached { self.reviewer.coach().odds() } else { Vec::new() };
         let ways = html! { @for index in 0..view.tunnels.len() { (self.way(view, index, &odds)) } };
         html! {
-            section.panel.ways {
+            section.panel.tunnels {
                 h2 { "Tunnels" }
                 @if view.tunnels.is_empty() { p { "No tunnel leads out. Start a new game." } }
                 (visit.moves(ways))
                 @if self.setup.rules() == Rules::Yob { (visit.moves(long_shot())) }
                 @if self.turns.len() < 4 && !coached { p.note { (how_to_play(self.setup.rules())) } }
             }
-            @if coached { section.panel { h2 { "Coach" } (visit.panel("hint")) } }
+            @if coached { section.panel.counsel { h2 { "Coach" } (visit.panel("hint")) } }
         }
     }
 
@@ -110,7 +109,7 @@ impl HuntScene {
             }
         };
         html! {
-            .way {
+            .tunnel {
                 span.muted[!self.explored.is_visited(to)] { (name) }
                 (button("walk", "Move", walk, tunnel.to_string()))
                 (button("attack", verb, attack, ATTACK_KEYS[index].to_string()))
@@ -153,12 +152,15 @@ fn how_to_play(rules: Rules) -> &'static str {
     }
 }
 
-pub(super) fn hint(setup: &Setup, coach: &Coach) -> Markup {
+pub(super) fn hint(setup: &Setup, coach: &Coach, visit: &Visit) -> Markup {
     let (words, advice) = (Words::new(setup), coach.advice());
     html! {
         p.advice {
             @if let Some(advice) = &advice { "Try " strong.accent { (advice.chosen) } ". " }
             (words.reason(advice.as_ref()))
+        }
+        @if let Some(advice) = &advice {
+            (visit.moves(key_button("Take the advice", &advice.chosen.to_string(), "c", "quiet")))
         }
         p.note { (words.basis(coach.belief().is_exact())) }
     }

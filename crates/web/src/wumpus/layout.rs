@@ -39,7 +39,9 @@ impl Layout {
                 let anywhere = Point::heading(dice.fraction()) * (2.0 * dice.fraction());
                 old.filter(|_| attempt == 0).map_or(anywhere, |point| point * (1.0 / STRIDE))
             };
-            let points = fitted(&relaxed(before.iter().map(start).collect(), &pairs), &before);
+            let boldness = if attempt == 0 { 3.0 } else { 30.0 };
+            let points = relaxed(before.iter().map(start).collect(), &pairs, boldness);
+            let points = fitted(&points, &before);
             let cost = clutter(&points, &sketch.links) + upheaval(&points, &before);
             if cost < best.0 {
                 best = (cost, points);
@@ -81,8 +83,10 @@ fn distances(sketch: &Sketch) -> Vec<(usize, usize, f64)> {
 }
 
 /// Moves each pair towards its distance, near pairs most firmly, by ever smaller steps.
-fn relaxed(mut points: Vec<Point>, pairs: &[(usize, usize, f64)]) -> Vec<Point> {
-    for step in std::iter::successors(Some(4.0), |step| Some(step * 0.8)).take(22) {
+fn relaxed(mut points: Vec<Point>, pairs: &[(usize, usize, f64)], first_step: f64) -> Vec<Point> {
+    for step in
+        std::iter::successors(Some(first_step), |step| (*step > 0.04).then_some(step * 0.75))
+    {
         for &(a, b, distance) in pairs {
             let gap = points[a] - points[b];
             let firmness = (step / (distance * distance)).min(1.0);
@@ -124,7 +128,7 @@ fn clutter(points: &[Point], links: &[Link]) -> f64 {
     let crossings =
         (0..lines.len()).map(|a| lines[..a].iter().filter(|&&b| cross(lines[a], b)).count());
     let crowding = (0..points.len()).map(|spot| push(spot, points, links).length() / ELBOW_ROOM.1);
-    crossings.sum::<usize>() as f64 + crowding.sum::<f64>()
+    2.0 * crossings.sum::<usize>() as f64 + crowding.sum::<f64>()
 }
 
 /// The way that a spot would move to get its elbow room.

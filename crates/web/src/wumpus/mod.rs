@@ -1,6 +1,7 @@
 //! Hunt the Wumpus: a map that grows, and at the end a walk back through the game.
 
 mod art;
+mod chamber;
 mod debrief;
 mod hunting;
 mod layout;
@@ -93,7 +94,7 @@ impl Scene for HuntScene {
         for coached in [false, true] {
             let sketch = self.survey(self.knowledge(coached)).sketch(cave);
             let map = &mut self.maps[usize::from(coached)];
-            let grown = map.now.grown(sketch, 3);
+            let grown = map.now.grown(sketch, 4);
             map.before = std::mem::replace(&mut map.now, grown);
         }
         self.fresh = true;
@@ -121,16 +122,21 @@ impl Scene for HuntScene {
                 button.quiet data-open="new-game" { "New game" }
             }
             .play {
-                section #caves.stage.caves.fresh[self.fresh] data-region aria-label="The caves" { (stage) }
+                section #caves.stage.caves.fresh[self.fresh] data-region aria-label="The caves" {
+                    (art::cavern())
+                    (stage)
+                }
                 #hunt-side.stack data-region { (side) (self.log()) }
             }
             div #new-game-region data-region { (new_game) }
         }
     }
 
-    fn panel(&self, name: &str, _: &Hunt, _: &Visit) -> Option<Work> {
+    fn panel(&self, name: &str, _: &Hunt, visit: &Visit) -> Option<Work> {
+        let visit = visit.clone();
         let (setup, coach) = (self.setup.clone(), self.reviewer.coach().clone());
-        (name == "hint").then(|| Box::new(move || Ok(hunting::hint(&setup, &coach))) as Work)
+        (name == "hint")
+            .then(|| Box::new(move || Ok(hunting::hint(&setup, &coach, &visit))) as Work)
     }
 }
 

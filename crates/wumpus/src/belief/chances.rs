@@ -26,11 +26,6 @@ impl Danger {
         self.wumpus + self.pit + self.bats == 0.0
     }
 
-    /// The chance of a wumpus or a pit, counting twice the rare case of Yob's wumpus over a pit.
-    pub fn deadly(&self) -> f64 {
-        (self.wumpus + self.pit).min(1.0)
-    }
-
     /// Whether anything about the cave is still in doubt.
     pub(crate) fn is_doubtful(&self) -> bool {
         [self.wumpus, self.pit, self.bats].iter().any(|&chance| 0.0 < chance && chance < 1.0)

@@ -25,9 +25,10 @@ impl Words<'_> {
         }
     }
 
-    /// The chances in a cave, such as `wumpus 50.0%, pit 5.9%`, or `safe`.
+    /// The chances in a cave, likeliest first, such as `wumpus 50.0%, pit 5.9%`, or `safe`.
     pub fn danger(self, danger: Danger) -> String {
-        let kinds = [("wumpus", danger.wumpus), ("pit", danger.pit), ("bats", danger.bats)];
+        let mut kinds = [("wumpus", danger.wumpus), ("pit", danger.pit), ("bats", danger.bats)];
+        kinds.sort_by(|a, b| b.1.total_cmp(&a.1));
         let possible = kinds.into_iter().filter(|&(_, chance)| chance > 0.0);
         let parts = possible.map(|(kind, chance)| format!("{kind} {}", self.chance(chance)));
         if danger.is_clear() { "safe".into() } else { parts.collect::<Vec<_>>().join(", ") }
