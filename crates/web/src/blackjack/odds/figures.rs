@@ -14,7 +14,7 @@ pub(super) fn edge(odds: &GameOdds) -> Markup {
     html! {
         p.edge-label { "House edge against " (against) }
         p.edge-figure { (percent(odds.house_edge, 4)) }
-        p { "On average you " (verb) " " (format!("{per_thousand:.2}")) " credits of every 1,000 bet." }
+        p { "You " (verb) " " (format!("{per_thousand:.2}")) " of every 1,000 bet, on average." }
         p.edge-label {
             (odds.rules)
             @if !odds.seen.is_empty() { ", with " (counted(odds.seen.len(), "card")) " gone" }
@@ -30,16 +30,16 @@ pub(super) fn hand(odds: &HandOdds) -> Markup {
         .hand-odds {
             .hand-shown {
                 figure {
-                    .fan { @for (place, &card) in odds.hand.iter().enumerate() { (drawn(card, place)) } }
+                    .overlapped { @for (place, &card) in odds.hand.iter().enumerate() { (drawn(card, place)) } }
                     figcaption { @if odds.soft { "soft " } @else { "hard " } (odds.total) }
                 }
-                figure { .fan { (drawn(odds.up, 3)) } figcaption { "dealer" } }
+                figure { .overlapped { (drawn(odds.up, 3)) } figcaption { "dealer" } }
             }
             table.bars {
                 caption { "What each play wins per bet" }
                 @for (play, value) in plays {
                     tr.best[play == odds.best] {
-                        th scope="row" { (play) @if play == odds.best { small { " best" } } }
+                        th scope="row" { (play) @if play == odds.best { small { " · best" } } }
                         td { (either_way(value / widest)) }
                         td { (signed_percent(value, 2)) }
                     }

@@ -72,7 +72,7 @@ impl<'a> Asked<'a> {
                     }
                     section.panel #best-chart data-region aria-label="The best chart" {
                         (chart::draw_linked(&Chart::best(&rules), marked, |place| Some(self.link(place))))
-                        p.note { "The best chart by totals, from a full shoe. Click a cell to see why." }
+                        p.note { "The best chart by totals, from a full shoe. Click a cell to price a hand of it." }
                     }
                 }
                 #extras.columns data-region { @if let Ok(game) = &game { (figures::extras(game)) } }
@@ -105,7 +105,7 @@ impl<'a> Asked<'a> {
                     }
                 }))
             }
-            (field("Dealer shows", choice("up", Value::ALL.map(|card| (card, card)), self.up)))
+            (field("Dealer", choice("up", Value::ALL.map(|card| (card, card)), self.up)))
         }
     }
 
