@@ -6,8 +6,7 @@ use super::decisions::Decisions;
 use super::kernel::{Histogram, Kernel};
 use super::plain::Plain;
 use super::shoes::Shoes;
-use super::vector::LANES;
-use super::{COUNTS, Conditions, Results, count_at};
+use super::{COUNTS, Conditions, LANES, Results, count_at};
 use crate::chart::Chart;
 use crate::strategy::Plan;
 

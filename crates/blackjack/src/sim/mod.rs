@@ -20,13 +20,13 @@
 mod best_ramp;
 mod conditions;
 mod decisions;
+mod dice;
 mod engine;
 mod kernel;
 mod plain;
 mod report;
 mod risk;
 mod shoes;
-mod vector;
 mod worth;
 
 #[cfg(test)]
@@ -49,6 +49,22 @@ use engine::{Engine, Sums};
 
 /// By the count before the deal, what a bet of one unit won, in tenths.
 type Results = BTreeMap<i32, Moments>;
+
+/// Shoes that are dealt side by side. It is the same on every CPU, and so are the results.
+const LANES: usize = 64;
+
+/// One number for each shoe.
+type Lanes<T> = [T; LANES];
+
+/// The lanes whose bit is set, in order.
+#[inline(always)]
+fn lanes_in(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = std::num::NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lane as usize)
+    })
+}
 
 /// Counts from -128 to 127 each have a slot; those beyond share the last, as no index is there.
 const COUNTS: usize = 256;

@@ -3,44 +3,62 @@
 //! A shoe is no list of cards here, only how many of each kind are left. To deal is to pick a
 //! place among the cards left and see which kind's stretch it falls in. Unlike swapping cards in
 //! a list, that is the same few comparisons for every shoe, so it runs in vector lanes.
+//!
+//! The tens lie in the middle, with five kinds on each side. Measured from its own end of the
+//! shoe, each side is short enough to be counted in a byte.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i8x32, i16x16};
 use oddsroom_core::Dice;
 
-use super::vector::{LANES, Lanes, flagged, widest};
+use super::dice::{Bound, WideDice};
+use super::{LANES, Lanes};
 use crate::{Card, Value};
 
-/// A card as far as play and counting can tell: its [`Value::index`], or [`RED_SEVEN`].
+/// A card as far as play and counting can tell: its value, and for a seven its colour.
 pub(super) type Kind = u8;
 
 pub(super) const KINDS: usize = 11;
-const RED_SEVEN: Kind = 10;
-const PER_DECK: [i16; KINDS] = [4, 4, 4, 4, 4, 4, 2, 4, 4, 16, 2];
+const PIPS: [u8; KINDS] = [1, 2, 3, 4, 5, 10, 6, 7, 7, 8, 9];
+const PER_DECK: [u8; KINDS] = [4, 4, 4, 4, 4, 16, 4, 2, 2, 4, 4];
+const TENS: usize = 5;
 
 pub(super) fn kind_of(card: Card) -> Kind {
-    if card.is_red_seven() { RED_SEVEN } else { card.value().index() as Kind }
+    let first = PIPS.iter().take_while(|&&pips| pips != card.value().pips()).count();
+    first as Kind + Kind::from(card.is_red_seven())
 }
 
 #[inline]
 pub(super) fn value_of(kind: Kind) -> Value {
-    Value::ALL[if kind == RED_SEVEN { 6 } else { usize::from(kind) }]
+    Value::ALL[usize::from(PIPS[usize::from(kind)]) - 1]
 }
 
 #[repr(align(64))]
 pub(super) struct Shoes {
-    /// For each kind but the last, how many cards of that kind or an earlier one are left.
-    ends: [Lanes<i16>; KINDS - 1],
+    /// For each end of the shoe and each kind on that side, the cards left from the end to the
+    /// far edge of that kind, less 128.
+    edges: [[Lanes<i8>; TENS]; 2],
     /// The cards dealt so far: the first of every shoe, then the second, and so on.
     rows: Vec<Lanes<Kind>>,
     decks: u8,
+    wide: [[u64; 4]; 4],
     dice: Dice,
     /// Seeds the reshuffles of shoes that run dry.
     refill_seed: u64,
+    pub(super) level: Level,
 }
 
 impl Shoes {
-    pub(super) fn new(decks: u8, dice: Dice) -> Self {
-        let rows = Vec::with_capacity(52 * usize::from(decks));
-        Self { ends: [[0; LANES]; KINDS - 1], rows, decks, dice, refill_seed: 0 }
+    pub(super) fn new(decks: u8, mut dice: Dice) -> Self {
+        Self {
+            edges: [[[0; LANES]; TENS]; 2],
+            rows: Vec::with_capacity(52 * usize::from(decks)),
+            decks,
+            wide: [(); 4].map(|()| [(); 4].map(|()| dice.word())),
+            dice,
+            refill_seed: 0,
+            level: Level::new(),
+        }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -49,10 +67,12 @@ impl Shoes {
 
     /// Fills every shoe afresh, and settles its first `cards`, which are sure to be dealt.
     pub(super) fn shuffle(&mut self, cards: usize) {
-        let mut end = 0;
-        for (ends, per_deck) in self.ends.iter_mut().zip(PER_DECK) {
-            end += per_deck * i16::from(self.decks);
-            *ends = [end; LANES];
+        for kinds in 1..=TENS {
+            let sides = [&PER_DECK[..kinds], &PER_DECK[KINDS - kinds..]];
+            for (edges, side) in self.edges.iter_mut().zip(sides) {
+                let cards = side.iter().sum::<u8>() * self.decks;
+                edges[kinds - 1] = [i8::MIN.wrapping_add_unsigned(cards); LANES];
+            }
         }
         self.rows.clear();
         self.refill_seed = self.dice.word();
@@ -81,51 +101,49 @@ impl Shoes {
 
     #[inline(never)]
     fn deal_rows(&mut self, rows: usize) {
-        widest(
-            #[inline(always)]
-            || {
-                for depth in self.rows.len()..rows {
-                    let places =
-                        places(&mut self.dice, (52 * usize::from(self.decks) - depth) as u16);
-                    self.rows.push(take(&mut self.ends, &places));
-                }
-            },
-        );
+        dispatch!(self.level, simd => self.deal_rows_with(simd, rows));
     }
-}
 
-/// For each lane a place below `left`, each equally likely: [`Dice::below`] in sixteen bits.
-#[inline(always)]
-fn places(dice: &mut Dice, left: u16) -> Lanes<i16> {
-    let mut bytes = [0; 2 * LANES];
-    for word in bytes.as_chunks_mut().0 {
-        *word = dice.word().to_le_bytes();
-    }
-    let uneven = left.wrapping_neg() % left;
-    let (mut places, mut biased) = ([0; LANES], [0; LANES]);
-    for (lane, &pair) in bytes.as_chunks().0.iter().enumerate() {
-        let random = u16::from_le_bytes(pair);
-        places[lane] = ((u32::from(random) * u32::from(left)) >> 16) as i16;
-        biased[lane] = u8::from(random.wrapping_mul(left) < uneven);
-    }
-    if biased != [0; LANES] {
-        flagged(&biased).for_each(|lane| places[lane] = dice.below(left.into()) as i16);
-    }
-    places
-}
-
-/// Takes the card at a place out of each shoe.
-#[inline(always)]
-fn take(ends: &mut [Lanes<i16>; KINDS - 1], places: &Lanes<i16>) -> Lanes<Kind> {
-    let mut kinds = [0; LANES];
-    for lane in 0..LANES {
-        let mut kind = KINDS as i16 - 1;
-        for ends in &mut *ends {
-            let within = i16::from(places[lane] < ends[lane]);
-            ends[lane] -= within;
-            kind -= within;
+    #[inline(always)]
+    fn deal_rows_with<S: Simd>(&mut self, simd: S, rows: usize) {
+        let (first, size) = (self.rows.len(), self.size());
+        self.rows.resize(rows, [0; LANES]);
+        let mut wide = WideDice::load(simd, &self.wide);
+        for (depth, row) in self.rows.iter_mut().enumerate().skip(first) {
+            let left = (size - depth) as i16;
+            let bound = Bound::new(left as u16);
+            for (group, cards) in row.as_chunks_mut::<32>().0.iter_mut().enumerate() {
+                let a: i16x16<S> = wide.below(simd, bound, &mut self.dice).bitcast();
+                let b: i16x16<S> = wide.below(simd, bound, &mut self.dice).bitcast();
+                let last = i16x16::splat(simd, left - 1 - 128);
+                let from_bottom = simd.saturating_narrow_i16x16(a - 128, b - 128);
+                let from_top = simd.saturating_narrow_i16x16(last - a, last - b);
+                let [bottom, top] = &mut self.edges;
+                let kinds =
+                    take(simd, bottom, group, from_bottom) - take(simd, top, group, from_top);
+                *cards = *(kinds + TENS as i8).cast_unsigned();
+            }
         }
-        kinds[lane] = kind as Kind;
+        self.wide = wide.state();
+    }
+}
+
+/// Takes each place's card from one side, if it is there. Gives minus how many kinds from the
+/// tens it lay.
+#[inline(always)]
+fn take<S: Simd>(
+    simd: S,
+    side: &mut [Lanes<i8>; TENS],
+    group: usize,
+    places: i8x32<S>,
+) -> i8x32<S> {
+    let mut kinds = i8x32::splat(simd, 0);
+    for edges in side {
+        let edges = &mut edges.as_chunks_mut::<32>().0[group];
+        let edge = i8x32::load_array(simd, *edges);
+        let minus_one_if_within = places.simd_lt(edge).to_vector();
+        *edges = *(edge + minus_one_if_within);
+        kinds += minus_one_if_within;
     }
     kinds
 }
@@ -143,14 +161,5 @@ mod tests {
             (0..416).for_each(|depth| dealt[usize::from(shoes.row(depth)[lane])] += 1);
             assert_eq!(dealt, PER_DECK.map(|cards| 8 * cards));
         }
-    }
-
-    #[test]
-    fn places_are_even_where_sixteen_bits_do_not_divide() {
-        // Without the second draw, multiples of three would come up half the time.
-        let mut dice = Dice::new(1);
-        let drawn = (0..500).flat_map(|_| places(&mut dice, 3 << 14));
-        let thirds = drawn.filter(|&place| (place as u16).is_multiple_of(3)).count();
-        assert!((10_350..11_000).contains(&thirds), "{thirds}");
     }
 }

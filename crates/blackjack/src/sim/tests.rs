@@ -1,5 +1,6 @@
 //! Holds both simulators to the table, card for card, and the risk of ruin to dealt trips.
 
+use fearless_simd::Level;
 use oddsroom_core::{Chance, Credits, Dice, Experiment, Game};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -7,8 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::kernel::Histogram;
 use super::shoes::{Kind, Shoes, kind_of};
-use super::vector::LANES;
-use super::{Conditions, Engine, Funds, Sim, Sums, count_at, slot_of};
+use super::{Conditions, Engine, Funds, LANES, Sim, Sums, count_at, slot_of};
 use crate::chart::{Chart, Row};
 use crate::counting::{Action, Counting, DeckEstimate, Index, Indices, Ramp, Situation, System};
 use crate::strategy::{Method, Named, Plan, Playbook};
@@ -187,4 +187,25 @@ fn the_normal_approximation_gives_the_risk_of_dealt_trips() {
     };
     let ruined = (0..TRIPS).filter(is_ruined).count() as f64 / f64::from(TRIPS);
     assert!((ruined - predicted.trip_risk_of_ruin).abs() < 0.03, "{ruined} against {predicted:?}");
+}
+
+#[test]
+fn every_cpu_deals_the_same_rounds() {
+    let engine = Engine::new(&conditions(Rules::default(), "0.75", 1, &mut Dice::new(3)));
+    let [widest, narrowest] = [Level::new(), Level::baseline()].map(|level| {
+        let (mut shoes, mut histogram, mut sums) =
+            (Shoes::new(6, Dice::new(1)), Histogram::new(), Sums::new());
+        shoes.level = level;
+        shoes.shuffle(engine.cut);
+        engine.kernel.as_ref().unwrap().play(
+            &engine.plain,
+            &mut shoes,
+            engine.cut,
+            &mut histogram,
+            &mut sums,
+        );
+        histogram.add_to(&mut sums);
+        sums
+    });
+    assert_eq!(widest, narrowest);
 }

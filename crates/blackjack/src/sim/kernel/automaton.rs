@@ -6,6 +6,9 @@
 
 use std::collections::HashMap;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, u32x8};
+
 use super::position::{Position, Walk};
 use crate::sim::plain::Plain;
 use crate::sim::shoes::{KINDS, Kind, value_of};
@@ -38,41 +41,41 @@ pub(super) fn skipping(cards: usize) -> State {
     if cards == 0 { FRESH } else { SPENT + cards as State }
 }
 
-/// What one card does to one state.
-#[derive(Clone, Copy, Default)]
-#[repr(transparent)]
-pub(super) struct Entry(u32);
+/// What one card does to one state. Each half holds a next state above four bits of the slot
+/// that parts them: the low half is for counts below that slot, and the high half for the rest.
+pub(super) type Entry = u32;
 
-impl Entry {
-    fn new(below: State, threshold: usize, above: State) -> Self {
-        Self((threshold as u32) << 24 | u32::from(above) << 12 | u32::from(below))
-    }
+/// A state's entry for a card is at `state * KINDS + card`. There is room for any sixteen-bit
+/// place, so none is checked.
+pub(super) type Entries = [Entry; 1 << 16];
 
-    fn always(state: State) -> Self {
-        Self::new(state, 0, state)
-    }
-
-    /// The next state, at the count in a slot.
-    #[inline(always)]
-    pub(super) fn next(self, slot: u8) -> State {
-        let state = if u32::from(slot) >= self.0 >> 24 { self.0 >> 12 } else { self.0 };
-        (state & 0xfff) as State
-    }
+fn entry(below: State, slot: usize, above: State) -> Entry {
+    let slot = slot as u16;
+    u32::from(above << 4 | slot >> 4) << 16 | u32::from(below << 4 | slot & 15)
 }
 
-/// Where a state's entry for a card is. The table has room for any, so none is checked.
+fn always(state: State) -> Entry {
+    entry(state, 0, state)
+}
+
+/// The states that sixteen entries lead to, at the counts in some slots.
 #[inline(always)]
-pub(super) fn place(state: State, card: Kind) -> u16 {
-    state * KINDS as u16 + u16::from(card)
+pub(super) fn next<S: Simd>(simd: S, entries: &[Entry; 16], slots: i16x16<S>) -> i16x16<S> {
+    let (first, second) =
+        (u32x8::from_slice(simd, &entries[..8]), u32x8::from_slice(simd, &entries[8..]));
+    let below = simd.narrow_u32x8(first, second);
+    let above = simd.relaxed_narrow_u32x8(first >> 16, second >> 16);
+    let threshold = ((above & 15) << 4 | below & 15).cast_signed();
+    (slots.simd_lt(threshold).select(below, above) >> 4).cast_signed()
 }
 
-pub(super) fn build(table: &Plain) -> Box<[Entry; 1 << 16]> {
+pub(super) fn build(table: &Plain) -> Box<Entries> {
     let walk = Walk::new(table.rules, &table.seats[0]);
     let mut states = States { numbers: HashMap::new(), positions: Vec::new() };
     let opening = states.row(&walk, Position::Opening);
     let mut rows = vec![opening; IN_ROUND.into()];
-    rows.push([Entry::always(SPENT); KINDS]);
-    rows.extend((0..MAX_SKIP.into()).map(|left| [Entry::always(skipping(left)); KINDS]));
+    rows.push([always(SPENT); KINDS]);
+    rows.extend((0..MAX_SKIP.into()).map(|left| [always(skipping(left)); KINDS]));
     while let Some(&position) = states.positions.get(rows.len() - States::FIRST) {
         rows.push(states.row(&walk, position));
     }
@@ -95,11 +98,9 @@ impl States {
             let after = |slot| walk.after(position, value_of(kind as Kind), slot);
             let mut changes = walk.thresholds().filter(|&slot| after(slot) != after(slot - 1));
             match (changes.next(), changes.next()) {
-                (None, _) => Entry::always(self.number(after(0))),
-                (Some(slot), None) => {
-                    Entry::new(self.number(after(0)), slot, self.number(after(slot)))
-                }
-                _ => Entry::always(ESCAPED),
+                (None, _) => always(self.number(after(0))),
+                (Some(slot), None) => entry(self.number(after(0)), slot, self.number(after(slot))),
+                _ => always(ESCAPED),
             }
         })
     }
