@@ -115,6 +115,14 @@ impl Penetration {
         // 244/312 of 312 cards must be 244, whichever way the division was rounded.
         (self.0 * 52.0 * f64::from(decks) - 1e-9).ceil() as u16
     }
+
+    /// Such as `234 of 312 cards dealt`.
+    pub fn in_words(self, decks: u8) -> String {
+        match self.cut(decks) {
+            0 => "shuffled every round".to_owned(),
+            cut => format!("{cut} of {} cards dealt", 52 * u16::from(decks)),
+        }
+    }
 }
 
 impl Default for Penetration {

@@ -1,7 +1,7 @@
 //! The simulator, the ramp, the risk and the indices, each against something outside itself.
 
 use oddsroom_blackjack::counting::{Indices, System};
-use oddsroom_blackjack::indexing::Derived;
+use oddsroom_blackjack::indexing::Derivation;
 use oddsroom_blackjack::odds::house_edge;
 use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim, SimReport};
 use oddsroom_blackjack::strategy::{Named, Plan};
@@ -156,8 +156,8 @@ fn the_best_ramp_is_in_whole_chips_and_no_nearby_one_beats_it() {
 fn derived_indices_are_within_one_of_the_published() {
     for (rules, published) in [("6D S17 DAS", 0..18), ("6D S17 DAS LS", 18..22)] {
         let rules = rules.parse().unwrap();
-        let derived = Derived::new(rules, Penetration::default(), &Plan::default(), UNWATCHED);
-        let derived = derived.unwrap().unwrap().to_indices();
+        let derived = Derivation::new(rules, Penetration::default(), &Plan::default());
+        let derived = derived.unwrap().run(UNWATCHED).unwrap().to_indices();
         for known in Indices::hi_lo(rules).iter().take(published.end).skip(published.start) {
             let mut found = derived
                 .iter()

@@ -41,5 +41,8 @@ const ROOMS: &[Room] = &[
 
 /// Reports as self-contained pages, for `--html`.
 pub mod reports {
-    pub use crate::blackjack::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
+    pub use crate::blackjack::{
+        blackjack_chart_page, blackjack_hand_page, blackjack_odds_page, blackjack_ramp_page,
+        blackjack_sim_page,
+    };
 }

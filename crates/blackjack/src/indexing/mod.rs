@@ -9,12 +9,13 @@
 //! every shoe, takes the running count to be normal, and leaves out hands that come from a split.
 //!
 //! ```
-//! use oddsroom_blackjack::indexing::Derived;
+//! use oddsroom_blackjack::indexing::Derivation;
 //! use oddsroom_blackjack::strategy::Plan;
 //! use oddsroom_blackjack::{Penetration, Rules};
 //! use oddsroom_core::UNWATCHED;
 //!
-//! let derived = Derived::new(Rules::default(), Penetration::default(), &Plan::default(), UNWATCHED)??;
+//! let derivation = Derivation::new(Rules::default(), Penetration::default(), &Plan::default())?;
+//! let derived = derivation.run(UNWATCHED)?;
 //! let insurance = derived.indices.iter().find(|ranked| ranked.index.hand.to_string() == "insurance");
 //! assert_eq!(insurance.unwrap().index.index, 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -31,7 +32,7 @@ use serde::Serialize;
 
 use crate::chart::{Chart, Kind, Row};
 use crate::counting::{
-    Action, DeckEstimate, Index, Indices, MAX_COUNT, PRECEDENCE, Ramp, Situation, System,
+    Action, Counting, DeckEstimate, Index, Indices, MAX_COUNT, PRECEDENCE, Ramp, Situation, System,
 };
 use crate::strategy::Plan;
 use crate::{Penetration, Play, Plays, Rules, Value};
@@ -72,41 +73,6 @@ pub struct Ranked {
 }
 
 impl Derived {
-    /// Derives indices for a plan's count, and ranks them by its chart and its ramp.
-    ///
-    /// The inner error is for tags that tell no card from another.
-    pub fn new(
-        rules: Rules,
-        penetration: Penetration,
-        plan: &Plan,
-        watch: Watch,
-    ) -> Result<Result<Self, InputError>, Stopped> {
-        let Some(tilt) = Tilt::new(plan.counting.system, rules.decks()) else {
-            let cause = "every card has the same tag, so the count says nothing of the shoe";
-            return Ok(
-                Err(InputError::new(cause).mend("give small and high cards different tags")),
-            );
-        };
-        let judge = Judge {
-            rules,
-            moments: tilt.moments(plan.counting, penetration.cut(rules.decks())),
-            chart: plan.strategy.chart(rules),
-            ramp: plan.ramp.clone().unwrap_or_default(),
-        };
-        let insurance = judge.cross(&curve::insurance(&tilt), false);
-        let insuring = [Action::Insure, Action::Decline];
-        let mut indices = Vec::from_iter(
-            insurance.map(|at| at.ranked(Situation::Insurance, Value::ACE, insuring)),
-        );
-        for upcard in Value::ALL {
-            indices.extend(judge.column(upcard, &curve::plays(rules, &tilt, upcard)));
-            watch(f64::from(upcard.pips()) / 10.0)?;
-        }
-        indices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-        let (count, deck_estimate) = (plan.counting.system, plan.counting.deck_estimate);
-        Ok(Ok(Self { rules, penetration, count, deck_estimate, ramp: judge.ramp, indices }))
-    }
-
     /// The indices, as a plan takes them and a file holds them.
     pub fn to_indices(&self) -> Indices {
         let indices: Vec<Index> = self.indices.iter().map(|ranked| ranked.index).collect();
@@ -114,11 +80,15 @@ impl Derived {
     }
 }
 
-struct Judge {
+/// A game and a way of counting, ready to have their indices derived.
+pub struct Derivation {
     rules: Rules,
-    moments: BTreeMap<i32, Vec<Moment>>,
+    penetration: Penetration,
+    counting: Counting,
     chart: Chart,
     ramp: Ramp,
+    tilt: Tilt,
+    moments: BTreeMap<i32, Vec<Moment>>,
 }
 
 /// Where a play begins or ends to pay.
@@ -136,7 +106,41 @@ impl Crossing {
     }
 }
 
-impl Judge {
+impl Derivation {
+    /// Takes a plan's count, and its chart and ramp to rank by. Its own indices play no part.
+    pub fn new(rules: Rules, penetration: Penetration, plan: &Plan) -> Result<Self, InputError> {
+        let counting = plan.counting;
+        let tilt = Tilt::new(counting.system, rules.decks()).ok_or_else(|| {
+            InputError::new("every card has the same tag, so the count says nothing of the shoe")
+                .mend("give small and high cards different tags")
+        })?;
+        let moments = tilt.moments(counting, penetration.cut(rules.decks()));
+        let (chart, ramp) = (plan.strategy.chart(rules), plan.ramp.clone().unwrap_or_default());
+        Ok(Self { rules, penetration, counting, chart, ramp, tilt, moments })
+    }
+
+    /// Derives the indices, which takes a second or two.
+    pub fn run(self, watch: Watch) -> Result<Derived, Stopped> {
+        let insuring = [Action::Insure, Action::Decline];
+        let insurance = self.cross(&curve::insurance(&self.tilt), false);
+        let mut indices = Vec::from_iter(
+            insurance.map(|at| at.ranked(Situation::Insurance, Value::ACE, insuring)),
+        );
+        for upcard in Value::ALL {
+            indices.extend(self.column(upcard, &curve::plays(self.rules, &self.tilt, upcard)));
+            watch(f64::from(upcard.pips()) / 10.0)?;
+        }
+        indices.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        let Self {
+            rules,
+            penetration,
+            ramp,
+            counting: Counting { system: count, deck_estimate },
+            ..
+        } = self;
+        Ok(Derived { rules, penetration, count, deck_estimate, ramp, indices })
+    }
+
     fn column(&self, upcard: Value, curves: &BTreeMap<(Row, Play), Curve>) -> Vec<Ranked> {
         // The chart's play for a row, once the first plays of the precedence are passed over.
         let charted = |row: Row, passed: usize| {

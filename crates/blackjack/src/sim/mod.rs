@@ -27,6 +27,7 @@ mod plain;
 mod report;
 mod risk;
 mod shoes;
+mod words;
 mod worth;
 
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub use best_ramp::{BestRamp, Limits, OwnRamp, RampStep};
 pub use conditions::Conditions;
 pub use report::{AtCount, Described, SimReport};
 pub use risk::{Funds, Risk};
+pub use words::Fact;
 pub use worth::Worth;
 
 use crate::table::Table;

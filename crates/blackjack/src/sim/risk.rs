@@ -95,7 +95,7 @@ impl Risk {
     }
 
     /// The figure that was asked for, for life: a risk, or a bankroll if any is safe.
-    pub fn for_life(&self) -> Option<Estimate> {
+    pub(super) fn for_life(&self) -> Option<Estimate> {
         Some(match self.given {
             Funds::Bankroll(_) => {
                 Estimate { value: self.risk_of_ruin, std_error: self.risk_of_ruin_std_error }
@@ -107,7 +107,7 @@ impl Risk {
     }
 
     /// The figure that was asked for, for a trip: a risk or a bankroll.
-    pub fn for_trip(&self) -> Estimate {
+    pub(super) fn for_trip(&self) -> Estimate {
         let (value, std_error) = match self.given {
             Funds::Bankroll(_) => (self.trip_risk_of_ruin, self.trip_risk_of_ruin_std_error),
             Funds::Risk(_) => (self.trip_bankroll, self.trip_bankroll_std_error),

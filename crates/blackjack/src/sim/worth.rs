@@ -98,9 +98,4 @@ impl Worth {
     pub fn score(&self) -> Option<Estimate> {
         Some(Estimate { value: self.score?, std_error: self.score_std_error? })
     }
-
-    /// Whether too few rounds were played to tell a winning game from a losing one.
-    pub fn is_in_doubt(&self) -> bool {
-        self.std_error.is_nan() || self.win_per_round.abs() < 2.0 * self.std_error
-    }
 }

@@ -2,11 +2,13 @@
 
 mod cards;
 mod chart;
+mod counting;
 mod drill;
 mod odds;
 mod rules;
 mod table;
 
+pub use counting::{blackjack_ramp_page, blackjack_sim_page};
 pub use odds::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
 pub(crate) use table::TableScene;
 
@@ -15,9 +17,10 @@ use crate::scene::Tool;
 const STYLE: &str = concat!(
     include_str!("cards.css"),
     include_str!("chart.css"),
+    include_str!("counting/counting.css"),
     include_str!("drill/drill.css"),
     include_str!("odds/odds.css"),
     include_str!("table/table.css"),
 );
 
-const TOOLS: &[Tool] = &[odds::ODDS, odds::OWN_CHART, drill::DRILLS];
+const TOOLS: &[Tool] = &[odds::ODDS, odds::OWN_CHART, counting::COUNTING, drill::DRILLS];

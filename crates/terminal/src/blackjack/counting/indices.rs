@@ -1,10 +1,9 @@
 use clap::Args;
 use oddsroom_blackjack::counting::{Index, Indices};
-use oddsroom_blackjack::indexing::{Derived, Ranked};
+use oddsroom_blackjack::indexing::{Derivation, Derived, Ranked};
 use oddsroom_host::Result;
 use oddsroom_input::parse_count;
 
-use super::reports::shoe;
 use crate::blackjack::options::{Chosen, TableArgs};
 use crate::context::Context;
 use crate::show::{BOLD, DIM, Output, Present, Table, examples, paint, percent, watched};
@@ -29,7 +28,8 @@ pub(crate) struct IndicesCommand {
 impl IndicesCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let Chosen { rules, penetration, plan } = self.table.resolve_without_indices(context)?;
-        let mut derived = watched(|watch| Derived::new(rules, penetration, &plan, watch))??;
+        let derivation = Derivation::new(rules, penetration, &plan)?;
+        let mut derived = watched(|watch| derivation.run(watch))?;
         derived
             .indices
             .truncate(self.top.and_then(|top| top.try_into().ok()).unwrap_or(usize::MAX));
@@ -45,7 +45,7 @@ impl Present for Derived {
                 "{} indices for {}, {}",
                 self.count,
                 self.rules,
-                shoe(self.rules, self.penetration)
+                self.penetration.in_words(self.rules.decks())
             ),
         );
         if self.indices.is_empty() {

@@ -10,6 +10,7 @@ use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim};
 use oddsroom_host::Result;
 use oddsroom_input::{parse_count, parse_share};
+use oddsroom_web::reports as pages;
 
 pub(super) use indices::IndicesCommand;
 
@@ -17,7 +18,7 @@ use super::Blackjack;
 use super::options::{Input, TableArgs};
 use super::seats::Seating;
 use crate::context::Context;
-use crate::show::{Output, examples};
+use crate::show::{Html, Output, examples};
 use crate::simulate::{RunFlags, SimFlags};
 
 /// The flags that `sim` and `ramp` share.
@@ -81,6 +82,7 @@ fn parse_credits(text: &str) -> Input<f64> {
     "oddsroom blackjack sim --rules \"6D H17 DAS\" --rounds 10M",
     "oddsroom blackjack sim --strategy hi-lo --ramp \"1:2 2:4 3:8 4:12\" --rounds 10M --bankroll 10000 --unit 10",
 ]))]
+#[command(mut_arg("html", |html| html.conflicts_with("shard")))]
 pub(crate) struct SimCommand {
     #[command(flatten)]
     game: GameArgs,
@@ -89,13 +91,18 @@ pub(crate) struct SimCommand {
     unit: f64,
     #[command(flatten)]
     flags: SimFlags,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl SimCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut conditions = self.game.conditions(context)?;
         conditions.unit = self.unit;
-        self.flags.simulate(&Sim::new(conditions)?, self.game.rounds).map(drop)
+        let whole = self.flags.simulate(&Sim::new(conditions)?, self.game.rounds)?;
+        whole.map_or(Ok(()), |result| {
+            self.html.write(context, || pages::blackjack_sim_page(&result))
+        })
     }
 }
 
@@ -124,6 +131,8 @@ pub(crate) struct RampCommand {
     run: RunFlags,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl RampCommand {
@@ -131,6 +140,8 @@ impl RampCommand {
         let limits = Limits::new(self.min_bet, self.spread, self.max_bet, self.chip)?;
         let sim = Sim::new(self.game.conditions(context)?)?;
         let result = self.run.run(&sim, self.game.rounds)?;
-        self.output.print(&result.map(|report| sim.best_ramp(&report, limits)))
+        let result = result.map(|report| sim.best_ramp(&report, limits));
+        self.output.print(&result)?;
+        self.html.write(context, || pages::blackjack_ramp_page(&result))
     }
 }
