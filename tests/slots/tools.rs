@@ -14,14 +14,14 @@ fn the_sheet_is_exact_and_warns_of_a_generous_machine() {
 #[test]
 fn the_workbook_holds_names_as_text() {
     let desk = Desk::new();
-    desk.write("odd.toml", "reels = [['=1+1', 'blank']]\nruns.'=1+1' = [1]");
+    desk.write("odd.toml", "reels = [['=A1*2', 'blank']]\nruns.'=A1*2' = [1]");
     assert!(
-        desk.run("slots odds --machine odd.toml --xlsx sheet.xlsx --csv").text().contains("'=1+1")
+        desk.run("slots odds --machine odd.toml --xlsx sheet.xlsx --csv").text().contains("'=A1*2")
     );
     let bytes = std::fs::read(desk.path("sheet.xlsx")).unwrap();
     let page = |name| Sheet::read_named(&bytes, Some(name)).unwrap();
     assert_eq!(page("Summary").rows()[4].cells(), ["Return to player", "0.5", "1/2"]);
-    assert_eq!(page("Hits").rows()[1].cell(0), "=1+1");
+    assert_eq!(page("Hits").rows()[1].cell(0), "=A1*2");
 }
 
 #[test]

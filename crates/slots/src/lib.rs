@@ -51,7 +51,7 @@ pub use machine::{
 pub use num_rational::BigRational;
 pub use odds::{
     Band, CombinationOdds, Exact, FreeSpinsOdds, LikelyReturn, Outlook, ParSheet, PayChance,
-    ReelSet, Sampled, SymbolCounts,
+    ReelSet, Sampled, SymbolCounts, one_in,
 };
 pub use ruin::{Bankroll, CurvePoint, Ruin};
 pub use sim::{Simulated, Simulation, SpinTally};

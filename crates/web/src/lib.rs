@@ -25,6 +25,7 @@ mod mind;
 mod room;
 mod scene;
 mod server;
+mod slots;
 mod visit;
 mod wumpus;
 
@@ -34,6 +35,7 @@ use room::Room;
 
 /// Every game, in the order of the lobby.
 const ROOMS: &[Room] = &[
+    Room::of::<slots::SlotScene>(),
     Room::of::<blackjack::TableScene>(),
     Room::of::<mind::DuelScene>(),
     Room::of::<wumpus::HuntScene>(),
@@ -45,4 +47,5 @@ pub mod reports {
         blackjack_chart_page, blackjack_hand_page, blackjack_odds_page, blackjack_ramp_page,
         blackjack_sim_page,
     };
+    pub use crate::slots::{slots_odds_page, slots_ruin_page};
 }

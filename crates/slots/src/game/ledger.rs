@@ -32,10 +32,18 @@ impl Ledger {
     /// Takes in an event of the game.
     pub fn hear(&mut self, event: &Event) {
         if let Event::Settled { stake, paid, .. } = *event {
-            self.spins += 1;
-            self.staked += stake;
+            *self = self.ahead(1, stake);
             self.paid += paid;
-            self.squared_stakes += stake.to_f64() * stake.to_f64();
+        }
+    }
+
+    /// The ledger after more spins at this stake, leaving out what they would pay.
+    pub fn ahead(self, spins: u64, stake: Credits) -> Self {
+        Self {
+            spins: self.spins + spins,
+            staked: self.staked + Credits::from_tenths(stake.tenths().saturating_mul(spins as i64)),
+            squared_stakes: self.squared_stakes + spins as f64 * stake.to_f64() * stake.to_f64(),
+            ..self
         }
     }
 

@@ -75,8 +75,12 @@ impl Machine {
 
     /// The stops of each reel that a paid spin turns.
     pub fn strips(&self) -> Vec<Vec<&str>> {
-        let strip = |reel: &Reel| reel.faces.iter().map(|&face| self.face_name(face)).collect();
-        self.reels.iter().map(strip).collect()
+        self.named_strips(Phase::Paid)
+    }
+
+    /// The stops of each reel that a free spin turns.
+    pub fn free_strips(&self) -> Vec<Vec<&str>> {
+        self.named_strips(Phase::Free)
     }
 
     /// What a paid spin that rests at these stops pays at bet 1, and the free spins it awards.
@@ -93,6 +97,11 @@ impl Machine {
 
     pub(crate) fn reels(&self, phase: Phase) -> &[Reel] {
         self.free_reels.as_ref().filter(|_| phase == Phase::Free).unwrap_or(&self.reels)
+    }
+
+    fn named_strips(&self, phase: Phase) -> Vec<Vec<&str>> {
+        let strip = |reel: &Reel| reel.faces.iter().map(|&face| self.face_name(face)).collect();
+        self.reels(phase).iter().map(strip).collect()
     }
 
     pub(crate) fn has_free_reels(&self) -> bool {

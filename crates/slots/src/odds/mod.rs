@@ -22,6 +22,6 @@ pub use self::outlook::Outlook;
 pub(crate) use self::report::as_text;
 pub use self::report::{
     Band, CombinationOdds, Exact, FreeSpinsOdds, LikelyReturn, ParSheet, PayChance, ReelSet,
-    Sampled, SymbolCounts,
+    Sampled, SymbolCounts, one_in,
 };
 pub(crate) use self::round::{Chances, Round};

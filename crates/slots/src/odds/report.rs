@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use num_rational::BigRational;
+use oddsroom_core::figures::grouped;
 use serde::{Serialize, Serializer};
 
 use super::Round;
@@ -207,6 +208,14 @@ impl CombinationOdds {
     /// The combination in a few words, such as `4 × Moon`.
     pub fn name(&self) -> String {
         self.length.map(|length| format!("{length} × ")).unwrap_or_default() + &self.symbol
+    }
+}
+
+/// The number in "1 in 89.4", which is how a sheet writes the odds of something so frequent.
+pub fn one_in(frequency: f64) -> String {
+    match 1.0 / frequency {
+        spins if spins < 100.0 => format!("{spins:.1}"),
+        spins => grouped(format!("{spins:.0}")),
     }
 }
 

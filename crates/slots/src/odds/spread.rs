@@ -16,7 +16,7 @@ use crate::sim::Kernel;
 /// The batches of a sample, whose differences give its standard errors.
 const BATCHES: u64 = 20;
 /// The spins in each.
-const BATCH: u64 = 2_500_000;
+const BATCH: usize = 2_500_000;
 
 /// How many spins give each pay, with scatters and multiplier, and each award of free spins.
 #[derive(Clone, Debug)]
@@ -42,15 +42,17 @@ impl Batches {
     pub(super) fn sample(
         machine: &Machine,
         phase: Phase,
-        size: u64,
+        size: usize,
         watch: Watch,
     ) -> Result<Self, Stopped> {
         let kernel = Kernel::new(machine, phase);
         let batch = |number: u64| {
             watch(number as f64 / BATCHES as f64)?;
-            let mut dice = Dice::stream(0, &[phase as u64, number]);
+            let spins = kernel.spins(Dice::stream(0, &[phase as u64, number])).take(size);
             let mut seen = FxHashMap::<_, u128>::default();
-            (0..size).for_each(|_| *seen.entry(kernel.spin(&mut dice)).or_default() += 1);
+            spins.for_each(|(pay, scatters)| {
+                *seen.entry((pay, usize::from(scatters))).or_default() += 1
+            });
             Ok(seen
                 .into_iter()
                 .map(|((pay, scatters), spins)| Count { pay, scatters, spins })

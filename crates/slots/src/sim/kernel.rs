@@ -1,198 +1,174 @@
 //! A spin as one look-up per reel.
 //!
 //! Each reel has a table from what is open, and the column that shows, to the pay that is
-//! settled and what stays open. Where such a table would be too large, the few lines that are
-//! still open are followed one by one. Nothing here depends on the processor.
+//! settled and what stays open. If such tables would outgrow the cache, the lines are split into
+//! parts with tables of their own. Spins go through in batches, a reel at a time, so that no
+//! look-up waits for another and no branch depends on chance. Nothing here depends on the CPU.
 
 use indexmap::IndexSet;
 use oddsroom_core::Dice;
 use rustc_hash::FxBuildHasher;
 
+use super::drum::{Drum, Drums, Pick};
 use crate::Machine;
 use crate::pays::{Pays, Phase};
-use crate::reel::{self, Column, MAX_REELS, Reel};
-use crate::track::{LineTrack, Step, Track, WaysTrack};
+use crate::track::{LineTrack, Track, WaysTrack};
 
-/// The most entries in one reel's table.
-const MAX_ENTRIES: usize = 1 << 21;
-/// The most lines that are stepped to fill it.
-const MAX_STEPS: usize = 1 << 25;
-/// The most open lines that are kept for the next reel.
-const MAX_OPEN: usize = 1 << 22;
-/// The largest weight of a reel for which every ticket is listed.
-const MAX_TICKETS: u64 = 1 << 16;
-
-/// Gives the rest of the pay, from a state and the column of each reel that has no table.
-type Finish<'a> = Box<dyn Fn(usize, &[u16]) -> u64 + Sync + 'a>;
+/// The spins in a batch.
+pub(super) const BATCH: usize = 256;
+/// The most entries in one reel's table, unless it is for a single line.
+const MAX_TABLE: usize = 1 << 18;
+/// The most entries in all the tables. Past it, spins are paid by the plain rules.
+const MAX_ENTRIES: usize = 1 << 23;
 
 pub(crate) struct Kernel<'a> {
-    tabled: Vec<(Drum, Vec<Entry>)>,
-    others: Vec<Drum>,
-    finish: Finish<'a>,
-    /// The cycle and Lemire's threshold for it, if one random word can turn every reel.
-    one_word: Option<(u64, u64)>,
+    pays: &'a Pays,
+    drums: Drums,
+    parts: Option<Vec<Part>>,
 }
 
-/// Turns a ticket, below a reel's weight, into one of its different columns.
-struct Drum {
-    weight: u64,
-    width: usize,
-    /// A column for each ticket, or, if `bounds` is not empty, for each bound.
-    picks: Vec<Pick>,
-    bounds: Vec<u64>,
-}
-
-#[derive(Clone, Copy)]
-struct Pick {
-    column: u16,
-    scatters: u16,
-}
+/// For some of the lines, a table for each reel.
+type Part = Vec<Vec<Entry>>;
 
 #[derive(Clone, Copy)]
 struct Entry {
-    state: u32,
+    /// Where the row for what stays open starts in the next reel's table.
+    row: u32,
     pay: u32,
 }
 
-type States<Open> = IndexSet<Box<[Open]>, FxBuildHasher>;
+/// Some spins: what each shows, what it pays on lines or ways, and its scatters.
+pub(super) struct Batch {
+    picks: Vec<[Pick; BATCH]>,
+    pays: [u64; BATCH],
+    scatters: [u8; BATCH],
+}
 
 impl<'a> Kernel<'a> {
     pub(crate) fn new(machine: &'a Machine, phase: Phase) -> Self {
-        Self::limited(machine, phase, MAX_ENTRIES)
+        Self::limited(machine, phase, MAX_TABLE, MAX_ENTRIES)
     }
 
-    fn limited(machine: &'a Machine, phase: Phase, entries: usize) -> Self {
-        let (pays, reels) = (&machine.pays, machine.reels(phase));
-        if pays.has_ways() {
-            Self::following(WaysTrack::new(pays), pays, reels, entries)
+    fn limited(machine: &'a Machine, phase: Phase, table: usize, all: usize) -> Self {
+        let (pays, drums) = (&machine.pays, Drums::new(&machine.pays, machine.reels(phase)));
+        let parts = if pays.has_ways() {
+            split(&WaysTrack::new(pays), &drums.drums, table, all)
         } else {
-            Self::following(LineTrack::new(machine), pays, reels, entries)
-        }
-    }
-
-    fn following<T: Track + 'a>(track: T, pays: &Pays, reels: &[Reel], entries: usize) -> Self {
-        let columns: Vec<_> = reels.iter().map(|reel| reel.columns(pays.rows)).collect();
-        let mut states = States::from_iter([track.start().into()]);
-        let mut tabled = Vec::new();
-        for (reel, columns) in columns.iter().enumerate() {
-            let Some((table, next)) = tabulate(&track, reel, &states, columns, entries) else {
-                break;
-            };
-            tabled.push((Drum::new(pays, columns), table));
-            states = next;
-        }
-        let first = tabled.len();
-        let others = columns[first..].iter().map(|columns| Drum::new(pays, columns)).collect();
-        let states: Vec<_> = states.into_iter().collect();
-        let finish = Box::new(move |state: usize, shown: &[u16]| {
-            let follow = |&open: &T::Open| {
-                let mut reels = shown.iter().zip(first..);
-                let end = reels.try_fold(open, |open, (&column, reel)| {
-                    match track.step(reel, open, &columns[reel][usize::from(column)].0) {
-                        Step::Open(open) => Ok(open),
-                        Step::Paid(pay) => Err(pay),
-                    }
-                });
-                end.err().unwrap_or(0)
-            };
-            states[state].iter().map(follow).sum()
-        });
-        let cycle = u64::try_from(reel::cycle(reels)).ok().filter(|&cycle| cycle < 1 << 60);
-        let one_word = cycle.map(|cycle| (cycle, cycle.wrapping_neg() % cycle));
-        Self { tabled, others, finish, one_word }
-    }
-
-    /// The pay on the lines or ways of a random spin, and its scatters.
-    #[inline(always)]
-    pub(crate) fn spin(&self, dice: &mut Dice) -> (u64, usize) {
-        let Some((cycle, threshold)) = self.one_word else {
-            return self.read(|weight| dice.below_u64(weight));
+            split(&LineTrack::new(machine), &drums.drums, table, all)
         };
-        // An even draw from the whole cycle, whose digits are the reels' tickets.
-        let mut word = dice.word();
-        while word.wrapping_mul(cycle) < threshold {
-            word = dice.word();
-        }
-        self.read(|weight| {
-            let product = u128::from(word) * u128::from(weight);
-            word = product as u64;
-            (product >> 64) as u64
+        Self { pays, drums, parts }
+    }
+
+    /// Endless random spins, each as its pay on lines or ways and its scatters.
+    pub(crate) fn spins(&self, mut dice: Dice) -> impl Iterator<Item = (u64, u8)> {
+        let (mut batch, mut next) = (self.batch(), BATCH);
+        std::iter::repeat_with(move || {
+            if next >= BATCH {
+                self.play(&mut dice, &mut batch);
+                next = 0;
+            }
+            next += 1;
+            (batch.pays[next - 1], batch.scatters[next - 1])
         })
     }
 
-    #[inline(always)]
-    fn read(&self, mut ticket: impl FnMut(u64) -> u64) -> (u64, usize) {
-        let (mut state, mut pay, mut scatters) = (0, 0, 0);
-        for (drum, table) in &self.tabled {
-            let pick = drum.pick(ticket(drum.weight));
-            let entry = table[state * drum.width + usize::from(pick.column)];
-            state = entry.state as usize;
-            pay += u64::from(entry.pay);
-            scatters += usize::from(pick.scatters);
+    pub(super) fn batch(&self) -> Batch {
+        let picks = vec![[Pick::default(); BATCH]; self.pays.reels];
+        Batch { picks, pays: [0; BATCH], scatters: [0; BATCH] }
+    }
+
+    /// Fills a batch with new random spins.
+    #[inline(never)]
+    pub(super) fn play(&self, dice: &mut Dice, batch: &mut Batch) {
+        self.drums.turn(dice, &mut batch.picks);
+        (batch.pays, batch.scatters) = ([0; BATCH], [0; BATCH]);
+        for picks in &batch.picks {
+            batch
+                .scatters
+                .iter_mut()
+                .zip(picks)
+                .for_each(|(sum, pick)| *sum += pick.scatters as u8);
         }
-        if !self.others.is_empty() {
-            let mut shown = [0; MAX_REELS];
-            for (drum, column) in self.others.iter().zip(&mut shown) {
-                let pick = drum.pick(ticket(drum.weight));
-                *column = pick.column;
-                scatters += usize::from(pick.scatters);
+        let Some(parts) = &self.parts else {
+            return (0..BATCH).for_each(|spin| batch.pays[spin] = self.plain_pay(batch, spin));
+        };
+        for part in parts {
+            let mut rows = [0; BATCH];
+            for (table, picks) in part.iter().zip(&batch.picks) {
+                look_up(table, picks, &mut rows, &mut batch.pays);
             }
-            pay += (self.finish)(state, &shown[..self.others.len()]);
         }
-        (pay, scatters)
+    }
+
+    fn plain_pay(&self, batch: &Batch, spin: usize) -> u64 {
+        let reels = self.drums.drums.iter().zip(&batch.picks);
+        let window: Vec<_> =
+            reels.map(|(drum, it)| drum.columns[usize::from(it[spin].column)]).collect();
+        let all: u64 = self.pays.hits(&window).map(|hit| hit.pay).sum();
+        all - self.pays.scatter_pay(self.pays.scatters(&window))
     }
 }
 
-/// A reel's table and the states that it leads to, unless either would be too large.
-fn tabulate<T: Track>(
-    track: &T,
-    reel: usize,
-    states: &States<T::Open>,
-    columns: &[(Column, u64)],
-    entries: usize,
-) -> Option<(Vec<Entry>, States<T::Open>)> {
-    let open: usize = states.iter().map(|open| open.len()).sum();
-    if states.len() > entries / columns.len() || open > MAX_STEPS / columns.len() {
-        return None;
+impl Batch {
+    pub(super) fn spins(&self) -> impl Iterator<Item = (u64, u8)> {
+        self.pays.iter().copied().zip(self.scatters.iter().copied())
     }
-    let mut table = Vec::with_capacity(states.len() * columns.len());
-    let (mut next, mut still_open, mut room) = (States::default(), Vec::new(), MAX_OPEN);
-    for open in states {
-        for (column, _) in columns {
-            let pay = track.advance(reel, open, column, &mut still_open).try_into().ok()?;
-            let state = next.get_index_of(&still_open[..]).or_else(|| {
-                room = room.checked_sub(still_open.len())?;
-                Some(next.insert_full(still_open[..].into()).0)
-            })?;
-            table.push(Entry { state: state as u32, pay });
-        }
-    }
-    Some((table, next))
 }
 
-impl Drum {
-    fn new(pays: &Pays, columns: &[(Column, u64)]) -> Self {
-        let weight = columns.iter().map(|(_, weight)| weight).sum();
-        let mut drum = Self { weight, width: columns.len(), picks: Vec::new(), bounds: Vec::new() };
-        for (&(shown, share), column) in columns.iter().zip(0..) {
-            let pick = Pick { column, scatters: pays.scatters(&[shown]) as u16 };
-            if weight <= MAX_TICKETS {
-                drum.picks.extend(std::iter::repeat_n(pick, share as usize));
-            } else {
-                drum.picks.push(pick);
-                drum.bounds.push(drum.bounds.last().unwrap_or(&0) + share);
+#[inline]
+fn look_up(
+    table: &[Entry],
+    picks: &[Pick; BATCH],
+    rows: &mut [u32; BATCH],
+    pays: &mut [u64; BATCH],
+) {
+    for ((pick, row), pay) in picks.iter().zip(rows).zip(pays) {
+        let entry = table[*row as usize + usize::from(pick.column)];
+        *row = entry.row;
+        *pay += u64::from(entry.pay);
+    }
+}
+
+/// Tables for everything on a track, in parts as large as fit.
+fn split<T: Track>(track: &T, drums: &[Drum], table: usize, mut room: usize) -> Option<Vec<Part>> {
+    let start = track.start();
+    let (mut rest, mut size, mut parts) = (&start[..], start.len(), Vec::new());
+    while !rest.is_empty() {
+        size = size.min(rest.len());
+        match tabulate(track, &rest[..size], drums, if size == 1 { room } else { table }) {
+            Some(part) => {
+                room = room.checked_sub(part.iter().map(Vec::len).sum())?;
+                parts.push(part);
+                rest = &rest[size..];
+            }
+            None if size == 1 => return None,
+            None => size = size * 2 / 3,
+        }
+    }
+    Some(parts)
+}
+
+/// The tables for some lines, unless one would be too large or a pay too high for an entry.
+fn tabulate<T: Track>(track: &T, start: &[T::Open], drums: &[Drum], limit: usize) -> Option<Part> {
+    let mut states = IndexSet::<Box<[T::Open]>, FxBuildHasher>::from_iter([start.into()]);
+    let (mut part, mut still_open) = (Part::new(), Vec::new());
+    for (reel, drum) in drums.iter().enumerate() {
+        let width = drums.get(reel + 1).map_or(0, |next| next.columns.len());
+        let mut table = Vec::with_capacity(states.len() * drum.columns.len());
+        for open in std::mem::take(&mut states) {
+            for column in &drum.columns {
+                let pay = track.advance(reel, &open, column, &mut still_open).try_into().ok()?;
+                let known = states.get_index_of(&still_open[..]);
+                let state = known.unwrap_or_else(|| states.insert_full(still_open[..].into()).0);
+                if (state + 1) * width > limit {
+                    return None;
+                }
+                table.push(Entry { row: (state * width) as u32, pay });
             }
         }
-        drum
+        part.push(table);
     }
-
-    #[inline(always)]
-    fn pick(&self, ticket: u64) -> Pick {
-        match &self.bounds[..] {
-            [] => self.picks[ticket as usize],
-            bounds => self.picks[bounds.partition_point(|&bound| bound <= ticket)],
-        }
-    }
+    Some(part)
 }
 
 #[cfg(test)]
@@ -206,30 +182,17 @@ mod tests {
         #![proptest_config(config())]
 
         #[test]
-        fn the_tables_pay_what_the_rules_do(machine in machines(), entries in 0..400usize, seed: u64) {
-            let (pays, reels) = (&machine.pays, machine.reels(Phase::Paid));
-            let kernel = Kernel::limited(&machine, Phase::Paid, entries);
-            let mut dice = Dice::new(seed);
-            for _ in 0..100 {
-                let tickets: Vec<_> = reels.iter().map(|it| dice.below_u64(it.total_weight())).collect();
-                let window: Vec<_> = reels.iter().zip(&tickets).map(|(reel, &ticket)| {
-                    let columns = reel.columns(pays.rows).into_iter();
-                    let mut by_ticket = columns.flat_map(|(it, n)| std::iter::repeat_n(it, n as usize));
-                    by_ticket.nth(ticket as usize).unwrap()
-                }).collect();
-                let mut tickets = tickets.into_iter();
-                let (pay, scatters) = kernel.read(|_| tickets.next().unwrap());
-                prop_assert_eq!(scatters, pays.scatters(&window));
-                prop_assert_eq!(pay + pays.scatter_pay(scatters), pays.hits(&window).map(|it| it.pay).sum::<u64>());
+        fn the_tables_pay_what_the_rules_do(machine in machines(), limit in 0..200usize, seed: u64) {
+            let kernel = Kernel::limited(&machine, Phase::Paid, limit, 10 * limit);
+            let mut batch = kernel.batch();
+            kernel.play(&mut Dice::new(seed), &mut batch);
+            for (spin, (pay, scatters)) in batch.spins().enumerate() {
+                let reels = kernel.drums.drums.iter().zip(&batch.picks);
+                let window: Vec<_> = reels.map(|(drum, it)| drum.columns[it[spin].column as usize]).collect();
+                let due: u64 = machine.pays.hits(&window).map(|hit| hit.pay).sum();
+                prop_assert_eq!(usize::from(scatters), machine.pays.scatters(&window));
+                prop_assert_eq!(pay + machine.pays.scatter_pay(scatters.into()), due);
             }
         }
-    }
-
-    #[test]
-    fn a_heavy_reel_gives_each_column_its_own_tickets() {
-        let columns = [([0; 12], 70_000), ([1; 12], 1), ([2; 12], 5)];
-        let drum = Drum::new(&Machine::default().pays, &columns);
-        let picked = [0, 69_999, 70_000, 70_001, 70_005].map(|ticket| drum.pick(ticket).column);
-        assert_eq!(picked, [0, 0, 1, 2, 2]);
     }
 }

@@ -1,6 +1,8 @@
 //! Playing a machine many times, free spins and all.
 
+mod drum;
 mod kernel;
+mod rounds;
 
 use std::sync::Arc;
 
@@ -9,8 +11,8 @@ use oddsroom_core::{Dice, Estimate, Experiment, Game, Moments, Overflow, Tally, 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::kernel::Kernel;
+use self::rounds::Rounds;
 use crate::odds::{Prices, as_text, to_f64};
-use crate::pays::Phase;
 use crate::{Machine, Slot};
 
 /// Rounds on one machine at bet 1. A trial is a paid spin with its free spins.
@@ -78,32 +80,8 @@ impl Experiment for Simulation {
     }
 
     fn prepare(&self) -> impl Fn(u64, Dice) -> Result<SpinTally, Overflow> + Sync {
-        let machine = &*self.machine;
-        let paid = Kernel::new(machine, Phase::Paid);
-        let free = machine.has_free_reels().then(|| Kernel::new(machine, Phase::Free));
-        let (paid_extras, free_extras) =
-            (extras(machine, Phase::Paid), extras(machine, Phase::Free));
-        move |rounds, mut dice| {
-            let (mut moments, mut hits, mut triggers, mut free_spins) =
-                (Moments::default(), 0, 0, 0);
-            for _ in 0..rounds {
-                let (on_lines, scatters) = paid.spin(&mut dice);
-                let (scattered, mut left) = paid_extras[scatters];
-                let mut pay = on_lines + scattered;
-                hits += u64::from(pay | left != 0);
-                triggers += u64::from(left != 0);
-                while left > 0 {
-                    let (on_lines, scatters) = free.as_ref().unwrap_or(&paid).spin(&mut dice);
-                    let (scattered, awarded) = free_extras[scatters];
-                    pay = pay.saturating_add((on_lines + scattered) * machine.pays.free_multiplier);
-                    (left, free_spins) = (left - 1 + awarded, free_spins + 1);
-                }
-                moments.note(pay.try_into().map_err(|_| Overflow)?)?;
-            }
-            let [hits, triggers, free_spins] =
-                [hits, triggers, free_spins].map(|n| Total(n.into()));
-            Ok(SpinTally { paid: moments, hits, triggers, free_spins })
-        }
+        let rounds = Rounds::new(&self.machine);
+        move |count, dice| rounds.play(count, dice)
     }
 
     fn report(&self, tally: &SpinTally) -> Simulated {
@@ -145,10 +123,4 @@ impl Tally for SpinTally {
         self.triggers.add(other.triggers)?;
         self.free_spins.add(other.free_spins)
     }
-}
-
-/// The pay and the free spins for each number of scatters that a window can hold.
-fn extras(machine: &Machine, phase: Phase) -> Vec<(u64, u64)> {
-    let pays = &machine.pays;
-    (0..=pays.reels * pays.rows).map(|n| (pays.scatter_pay(n), pays.award(n, phase))).collect()
 }

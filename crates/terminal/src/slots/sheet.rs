@@ -6,14 +6,16 @@ use clap::Args;
 use oddsroom_core::Estimate;
 use oddsroom_host::Result;
 use oddsroom_slots::{
-    BigRational, CombinationOdds, FreeSpinsOdds, ParSheet, PayChance, ReelSet, Sampled,
+    BigRational, CombinationOdds, FreeSpinsOdds, ParSheet, PayChance, ReelSet, Sampled, one_in,
 };
+
+use oddsroom_web::reports::slots_odds_page;
 
 use super::{MachineFlag, workbook};
 use crate::context::Context;
 use crate::show::{
-    ACCENT, BOLD, DIM, Output, Present, Table, WARN, bar, cell, counted, examples, grouped, paint,
-    percent, warn, watched,
+    ACCENT, BOLD, DIM, Html, Output, Present, Table, WARN, bar, cell, counted, examples, grouped,
+    paint, percent, warn, watched,
 };
 
 /// Print a machine's PAR sheet: its exact return, hit frequency, variance and more
@@ -30,6 +32,8 @@ pub(crate) struct Odds {
     xlsx: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    html: Html,
 }
 
 impl Odds {
@@ -39,6 +43,7 @@ impl Odds {
         if let Some(path) = &self.xlsx {
             context.write(path, workbook::bytes(&sheet)?)?;
         }
+        self.html.write(context, || slots_odds_page(&sheet))?;
         self.output.print(&sheet)?;
         machine.generosity().inspect(|warning| warn(warning));
         Ok(())
@@ -212,11 +217,4 @@ fn likely_returns(sheet: &ParSheet) -> Table {
     let rows = (sheet.likely_returns.iter())
         .map(|it| [grouped(it.spins), percent(it.low, decimals), percent(it.high, decimals)]);
     Table::new(["Spins", "From", "To"]).rows(rows)
-}
-
-fn one_in(frequency: f64) -> String {
-    match 1.0 / frequency {
-        spins if spins < 100.0 => format!("{spins:.1}"),
-        spins => grouped(format!("{spins:.0}")),
-    }
 }
