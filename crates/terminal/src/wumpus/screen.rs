@@ -8,6 +8,12 @@ use super::{chart, coaching};
 use crate::play::{Input, Look, Screen, Summary};
 use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, Table, WARN, paint};
 
+const FACE: &str = r"  (\,,,,,/)
+  ( \o o/ )
+ <  VvvvV  >
+  (_)---(_)
+";
+
 /// The hunt in words: what happened, and then where the player stands.
 pub(crate) struct HuntScreen {
     setup: Setup,
@@ -62,12 +68,15 @@ impl HuntScreen {
         paint(DIM, self.words().basis(self.reviewer.coach().belief().is_exact()))
     }
 
-    fn question(&self, line: &str) -> &'static str {
-        match self.setup.rules() {
-            Rules::Classic => "Which tunnel?",
-            Rules::Yob if line.starts_with('m') => "Which room?",
-            Rules::Yob => "Through which rooms?",
-        }
+    /// What to ask if a line is a move's word without its number.
+    fn question(&self, line: &str) -> Option<String> {
+        let question = match (self.setup.rules(), line.chars().next()?) {
+            (Rules::Classic, 'm' | 't') => "Which tunnel?",
+            (Rules::Yob, 'm') => "Which room?",
+            (Rules::Yob, 's') => "Through which rooms?",
+            _ => return None,
+        };
+        (line.parse::<Move>() == Err(Refusal::NoNumber)).then(|| question.to_owned())
     }
 }
 
@@ -95,7 +104,8 @@ impl Screen for HuntScreen {
             }
         };
         let coach = if self.look.coach { format!("{}\n", self.basis()) } else { String::new() };
-        format!("{}\n{how}\n{coach}\n", paint(ACCENT, "Hunt the Wumpus"))
+        let face = if self.look.drawn { paint(GOOD, FACE) } else { String::new() };
+        format!("{face}{}\n{how}\n{coach}\n", paint(ACCENT, "Hunt the Wumpus"))
     }
 
     fn help(&self) -> String {
@@ -153,10 +163,7 @@ impl Screen for HuntScreen {
             ),
             "odds" => format!("{}\n{}", coaching::odds(&self.setup, coach, &view), self.basis()),
             "hint" => format!("{}\n{}", coaching::hint(self.words(), coach), self.basis()),
-            _ if line.parse::<Move>() == Err(Refusal::NoNumber) && !line.contains(' ') => {
-                return Input::More(self.question(line).to_owned());
-            }
-            _ => return Input::Move(line.to_owned()),
+            _ => return self.question(line).map_or(Input::Move(line.to_owned()), Input::More),
         })
     }
 

@@ -60,7 +60,9 @@ impl Chamber {
     }
 
     /// Its warnings and the words under it. On a crowded phone only near caves are named.
-    pub fn labels(&self, words: Words, rules: Rules, crowded: bool) -> Markup {
+    ///
+    /// The words go `above` if a tunnel's button is in the way below.
+    pub fn labels(&self, words: Words, rules: Rules, crowded: bool, above: bool) -> Markup {
         let is_minor = crowded && self.tunnel.is_none() && self.figures.is_empty();
         let lines = match (self.danger, self.number) {
             (Some(danger), _) if !self.visited => worst(words, danger),
@@ -68,6 +70,10 @@ impl Chamber {
                 wrapped(&words.cave(cave))
             }
             _ => Vec::new(),
+        };
+        let (edge, first) = match above {
+            true => (-RADIUS - 8.0, 0.7 - 1.1 * lines.len() as f64),
+            false => (RADIUS + 5.0, 1.0),
         };
         html! {
             @for (index, &sign) in self.signs.iter().enumerate() {
@@ -78,7 +84,7 @@ impl Chamber {
                 }
             }
             @for (index, line) in lines.iter().enumerate() {
-                text.caption.minor[is_minor] y=(RADIUS + 5.0) dy={ (1.0 + 1.1 * index as f64) "em" } { (line) }
+                text.caption.minor[is_minor] y=(edge) dy=(format!("{:.1}em", first + 1.1 * index as f64)) { (line) }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The page while the hunt is on.
 
 use maud::{Markup, html};
-use oddsroom_wumpus::{Coach, Event, Hazard, Move, MoveOdds, Rules, Setup, View, Words};
+use oddsroom_wumpus::{Coach, Danger, Event, Hazard, Move, MoveOdds, Rules, Setup, View, Words};
 
 use super::chamber::Chamber;
 use super::map::Map;
@@ -51,9 +51,7 @@ impl HuntScene {
                 number: (visited || rules == Rules::Yob).then_some(cave),
                 here: spot == Spot::at(view.cave),
                 visited,
-                figures: Vec::from_iter(
-                    self.explored.has_bats(cave).then(|| art::hazard(Hazard::Bats)),
-                ),
+                figures: self.known_in(cave, danger).into_iter().map(art::hazard).collect(),
                 signs: self.explored.senses(cave).to_vec(),
                 danger,
                 tunnel: exits.iter().position(|&exit| exit == spot).map(|index| index + 1),
@@ -66,6 +64,14 @@ impl HuntScene {
             came_from: self.turns.iter().nth_back(1).and_then(|turn| was(Spot::at(turn.cave))),
             setup: &self.setup,
         }
+    }
+
+    /// The bats that were met in a cave, or whatever the coach is sure of there.
+    fn known_in(&self, cave: usize, danger: Option<Danger>) -> Option<Hazard> {
+        let sure =
+            danger.map_or([false; 3], |d| [d.wumpus, d.pit, d.bats].map(|chance| chance == 1.0));
+        let met = self.explored.has_bats(cave).then_some(Hazard::Bats);
+        met.or(Hazard::ALL.into_iter().find(|&kind| sure[kind as usize]))
     }
 
     pub(super) fn choices(&self, view: &View, visit: &Visit) -> Markup {
@@ -134,7 +140,7 @@ fn long_shot() -> Markup {
         html! { input name="move" required autocomplete="off" placeholder="such as 4 3 2"; };
     html! {
         input type="hidden" name="move" value="shoot";
-        (field("A crooked shot, through up to five rooms", rooms))
+        (field("A crooked shot: up to five rooms", rooms))
         button #long-shot { "Let fly" }
     }
 }

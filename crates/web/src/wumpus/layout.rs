@@ -42,9 +42,13 @@ impl Layout {
             let boldness = if attempt == 0 { 3.0 } else { 30.0 };
             let points = relaxed(before.iter().map(start).collect(), &pairs, boldness);
             let points = fitted(&points, &before);
-            let cost = clutter(&points, &sketch.links) + upheaval(&points, &before);
+            let clutter = clutter(&points, &sketch.links);
+            let cost = clutter + upheaval(&points, &before);
             if cost < best.0 {
                 best = (cost, points);
+            }
+            if clutter < 1.0 {
+                break;
             }
         }
         Self { points: spread(best.1, &sketch.links), sketch }

@@ -36,7 +36,7 @@ const FRAMES: [Frame; 2] = [
 ];
 
 /// The room that captions need round the middles of the outer caves.
-const MARGIN: Point = Point::new(120.0, 120.0);
+const MARGIN: Point = Point::new(120.0, 136.0);
 /// How much larger a small map is drawn, at most.
 const MAX_ZOOM: f64 = 1.6;
 
@@ -61,7 +61,7 @@ impl Map<'_> {
     pub fn draw(&self, description: &str) -> Markup {
         html! {
             @for frame in FRAMES {
-                @let corner = frame.size * -0.5 + Point::new(0.0, 8.0);
+                @let corner = frame.size * -0.5;
                 @let zoom = frame.zoom(self.layout.points.iter().copied());
                 @let was = self.came_from.map_or(zoom, |_| frame.zoom(self.chambers.iter().filter_map(|c| c.was)));
                 svg.cave-map.(frame.class) viewBox={ (corner) " " (frame.size) } role="img" aria-label=(description) {
@@ -74,24 +74,28 @@ impl Map<'_> {
     fn layers(&self, frame: Frame) -> Markup {
         let (words, rules) = (Words::new(self.setup), self.setup.rules());
         let spots = || self.chambers.iter().zip(self.layout.points.iter().copied());
-        let each = |draw: &dyn Fn(&Chamber) -> Option<Markup>| {
+        let each = |draw: &dyn Fn(&Chamber, Point) -> Option<Markup>| {
             html! {
                 @for (chamber, point) in spots() {
-                    @if let Some(inside) = draw(chamber) { (frame.put(point, chamber.was, inside)) }
+                    @if let Some(inside) = draw(chamber, point) { (frame.put(point, chamber.was, inside)) }
                 }
             }
         };
         let Some((home, here)) = spots().find(|(chamber, _)| chamber.here) else { return html! {} };
+        let labels = |chamber: &Chamber, point: Point| {
+            let is_above = chamber.tunnel.is_some() && (frame.turn)(point - here).unit().y < -0.6;
+            Some(chamber.labels(words, rules, self.chambers.len() > 14, is_above))
+        };
         let links = &self.layout.sketch.links;
         html! {
             @for link in links.iter().filter(|link| self.look(link) == "trodden") { (self.passage(frame, link, "wall")) }
-            (each(&|chamber| chamber.visited.then(|| chamber.wall())))
+            (each(&|chamber, _| chamber.visited.then(|| chamber.wall())))
             (frame.put(here, self.came_from, html! { circle.lamplight r="80" {} }))
             @for link in links { (self.passage(frame, link, self.look(link))) }
             @for link in links.iter().filter(|link| link.kind != LinkKind::Tunnel) { (self.arrowhead(frame, link)) }
-            (each(&|chamber| Some(chamber.floor(words, rules))))
+            (each(&|chamber, _| Some(chamber.floor(words, rules))))
             @if home.figures.is_empty() { (frame.put(here, self.came_from, art::lantern())) }
-            (each(&|chamber| Some(chamber.labels(words, rules, self.chambers.len() > 14))))
+            (each(&labels))
             @for (chamber, point) in spots().filter(|(chamber, _)| !chamber.here) {
                 @if let Some(tunnel) = chamber.tunnel { (frame.put((here + point) * 0.5, None, trigger(rules, tunnel))) }
             }

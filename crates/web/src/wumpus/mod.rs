@@ -91,7 +91,8 @@ impl Scene for HuntScene {
         let (cave, senses) = (step.view.cave, step.view.senses.clone());
         let gamble = self.reviewer.hear(step);
         self.turns.push(Turn { cave, senses, events: step.events.clone(), gamble });
-        for coached in [false, true] {
+        // A finished game shows the whole map instead.
+        for coached in [false, true].into_iter().filter(|_| step.view.outcome.is_none()) {
             let sketch = self.survey(self.knowledge(coached)).sketch(cave);
             let map = &mut self.maps[usize::from(coached)];
             let grown = map.now.grown(sketch, 4);

@@ -31,16 +31,16 @@ fn unknown(name: &str) -> InputError {
 }
 
 pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
-    let rules = [(Rules::Classic, "Classic: grenades"), (Rules::Yob, "Yob's: arrows")];
+    let rules = [(Rules::Classic, "Classic"), (Rules::Yob, "Yob's original")];
     let map = match setup.maze().built_in_name() {
         Some(name) if name == setup.rules().default_map() => USUAL,
         name => name.unwrap_or(KEPT),
     };
     let maps = [(USUAL, "The rules' own")]
         .into_iter()
-        .chain((map == KEPT).then_some((KEPT, "This game's file")))
+        .chain((map == KEPT).then_some((KEPT, "This game's")))
         .chain(CaveMaze::built_in_names().map(|name| (name, name)));
-    let deals = [("any", "Any"), ("fair", "Fair: a quiet start")];
+    let deals = [("any", "Any"), ("fair", "Fair only")];
     html! {
         form method="post" enctype="multipart/form-data" action=(visit.without("step").next_url()) {
             .fields {

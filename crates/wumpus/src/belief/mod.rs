@@ -1,17 +1,15 @@
 //! What can be known about the hazards from the map and the events.
 
 mod chances;
+mod charge;
 mod risk;
 mod stir;
 mod worlds;
 
 pub use self::chances::{Chances, Danger};
-use self::worlds::Worlds;
+use self::worlds::{LISTABLE, Worlds};
 use crate::deal::wumpi_in_reach;
 use crate::{Event, Explored, Hazard, Setup};
-
-/// The largest map on which a belief lists every fair deal.
-const LISTABLE: usize = 20;
 
 /// The chance of every placing of the hazards, given the map and all that the player has noticed.
 ///
@@ -19,7 +17,7 @@ const LISTABLE: usize = 20;
 /// which nothing has been learned are all alike, so a placing may say of a hazard only that it is
 /// *elsewhere*, and is split into cases when one of those caves comes to matter. The work then
 /// depends on what is in doubt near the player rather than on the size of the map, and the result
-/// is still exact. Only when the cases outgrow a quarter of a million are they sampled.
+/// is still exact. Only on a larger map, when the cases outgrow 50,000, are they sampled.
 #[derive(Clone)]
 pub struct Belief {
     setup: Setup,
@@ -51,7 +49,7 @@ impl Belief {
         Chances::of(&self.worlds)
     }
 
-    /// Whether the chances are exact, rather than estimated from a sample.
+    /// Whether the chances are exact, rather than estimates.
     pub fn is_exact(&self) -> bool {
         self.worlds.exact
     }

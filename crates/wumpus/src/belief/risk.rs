@@ -1,7 +1,6 @@
-//! The chance that a move kills the player.
+//! The chance that a walk or a shot kills the player.
 
 use super::chances::tidy;
-use super::stir::Stampede;
 use super::worlds::{ELSEWHERE, World, Worlds};
 use super::{Belief, Chances};
 use crate::Hazard::{Bats, Pit, Wumpus};
@@ -23,22 +22,6 @@ impl Belief {
                 tidy(worlds.list.iter().map(|world| world.weight * walk.enter(world, cave)).sum())
             }
         }
-    }
-
-    /// The chance of being charged after tossing a grenade from one cave into the next.
-    pub(crate) fn toss_risk(&self, from: usize, target: usize) -> f64 {
-        let maze = self.setup.maze();
-        let others = || maze.neighbours(from).iter().filter(|&&cave| cave != target);
-        let unseen = others().any(|&cave| !self.worlds.examined[cave]);
-        let mut startled = self.worlds.part(|hazards| {
-            (unseen && hazards.holds(Wumpus, ELSEWHERE))
-                || others().any(|&cave| hazards.holds(Wumpus, cave))
-        });
-        startled.examine(target);
-        startled.list.iter_mut().for_each(|w| w.hazards = w.hazards.without(Wumpus, target));
-        startled.examine_refuges(maze, from);
-        let mauled = |w: &World| Stampede::new(maze, from, w.hazards).run(w.weight, &mut |_, _| {});
-        tidy(startled.list.iter().map(mauled).sum())
     }
 
     /// The chances that an arrow hits the wumpus, and that the archer dies.

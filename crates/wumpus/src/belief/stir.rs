@@ -2,7 +2,7 @@
 
 use oddsroom_core::Dice;
 
-use super::worlds::{ELSEWHERE, SAMPLE, World, Worlds};
+use super::worlds::{ELSEWHERE, LISTABLE, MAX_WORLDS, SAMPLE, World, Worlds};
 use crate::Hazard::Wumpus;
 use crate::rules::wander_chance;
 use crate::{CaveMaze, Hazards};
@@ -14,7 +14,6 @@ impl Worlds {
         if !self.examine_refuges(maze, here) {
             return;
         }
-        self.make_room(maze.neighbours(here).len());
         for world in std::mem::take(&mut self.list) {
             let mut keep = |hazards, weight| self.list.push(World { hazards, weight, ..world });
             Stampede::new(maze, here, world.hazards).run(world.weight, &mut keep);
@@ -23,7 +22,7 @@ impl Worlds {
     }
 
     /// Examines wherever a wumpus next to a cave could run, and tells whether any may be there.
-    pub(super) fn examine_refuges(&mut self, maze: &CaveMaze, here: usize) -> bool {
+    fn examine_refuges(&mut self, maze: &CaveMaze, here: usize) -> bool {
         maze.neighbours(here).iter().for_each(|&cave| self.examine(cave));
         let mut any = false;
         for &cave in maze.neighbours(here) {
@@ -38,7 +37,7 @@ impl Worlds {
     /// Follows Yob's wumpus as it wakes, given how likely the news is with it in each room.
     pub(super) fn wake(&mut self, maze: &CaveMaze, likelihood: impl Fn(usize) -> f64) {
         self.locate_wumpus();
-        self.make_room(4);
+        self.limit();
         for world in std::mem::take(&mut self.list) {
             let Some(from) = world.hazards.caves(Wumpus).next() else { continue };
             let weight = world.weight * likelihood(from);
@@ -61,7 +60,8 @@ impl Worlds {
         }
         let mut rooms: Vec<usize> =
             (0..self.examined.len()).filter(|&c| !self.examined[c]).collect();
-        let each = (SAMPLE / lost.len()).max(20).min(rooms.len());
+        let is_few = self.examined.len() <= LISTABLE || lost.len() * rooms.len() <= MAX_WORLDS;
+        let each = if is_few { rooms.len() } else { SAMPLE.div_ceil(lost.len()).min(rooms.len()) };
         if each < rooms.len() {
             self.exact = false;
             Dice::new(0).shuffle(&mut rooms);

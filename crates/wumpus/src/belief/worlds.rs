@@ -7,10 +7,11 @@ use crate::{CaveMaze, Hazard, Hazards, Setup};
 /// The place of a hazard that is equally likely to be in any cave not yet examined.
 pub(super) const ELSEWHERE: usize = u32::MAX as usize - 1;
 
-/// More than the 232,560 ways to deal three wumpi, a pit and bats into 20 caves.
-const MAX_WORLDS: usize = 250_000;
-/// How many worlds a sample keeps.
-pub(super) const SAMPLE: usize = 40_000;
+/// The largest map on which every world is kept, since it cannot have too many for memory.
+pub(super) const LISTABLE: usize = 20;
+/// How many worlds a larger map may have, and how many a sample of them keeps.
+pub(super) const MAX_WORLDS: usize = 50_000;
+pub(super) const SAMPLE: usize = 12_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct World {
@@ -54,12 +55,6 @@ impl Worlds {
 
     pub(super) fn is_empty(&self) -> bool {
         self.list.is_empty()
-    }
-
-    /// A copy with only some of the worlds, at their weights in the whole.
-    pub(super) fn part(&self, keep: impl Fn(&Hazards) -> bool) -> Self {
-        let list = self.list.iter().filter(|world| keep(&world.hazards)).copied().collect();
-        Self { list, examined: self.examined.clone(), ..*self }
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(&Hazards) -> bool) {
@@ -131,23 +126,16 @@ impl Worlds {
         self.list.iter_mut().for_each(|world| world.weight *= scale);
     }
 
-    /// Makes sure that each world can become so many without the list growing far too long.
-    pub(super) fn make_room(&mut self, cases: usize) {
-        if self.list.len().saturating_mul(cases) > 4 * MAX_WORLDS {
-            self.sample((MAX_WORLDS / cases).min(SAMPLE));
-        }
-    }
-
-    fn limit(&mut self) {
-        if self.list.len() > MAX_WORLDS {
-            self.sample(SAMPLE);
+    pub(super) fn limit(&mut self) {
+        if self.list.len() > MAX_WORLDS && self.examined.len() > LISTABLE {
+            self.sample();
         }
     }
 
     /// Keeps every heavy world, and light ones in proportion to their weight, which leaves each
     /// chance unbiased. The dice are fixed, so that a belief depends on the events alone.
-    fn sample(&mut self, size: usize) {
-        let (least, mut dice) = (self.total() / size as f64, Dice::new(self.list.len() as u64));
+    fn sample(&mut self) {
+        let (least, mut dice) = (self.total() / SAMPLE as f64, Dice::new(self.list.len() as u64));
         self.list.retain_mut(|world| {
             let kept = dice.fraction() * least < world.weight;
             world.weight = world.weight.max(least);

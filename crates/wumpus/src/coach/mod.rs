@@ -1,6 +1,7 @@
 //! The coach: odds, advice and a verdict, from the map and the events alone.
 
-mod aim;
+mod advice;
+mod attacks;
 mod plan;
 mod review;
 mod routes;
@@ -8,7 +9,7 @@ mod routes;
 use oddsroom_core::{Dice, Strategy};
 use serde::Serialize;
 
-pub use self::plan::{Advice, Aim};
+pub use self::advice::{Advice, Aim};
 pub use self::review::{Gamble, Review, Reviewer, Verdict};
 use crate::{Belief, Chances, Event, Hunt, Move, Setup, View, arrow};
 
@@ -42,7 +43,7 @@ pub struct MoveOdds {
     pub loss: f64,
     /// The chance that it walks into bats.
     pub bats: f64,
-    /// Whether these are exact, rather than estimated from a sample.
+    /// Whether these are exact, rather than estimates.
     pub exact: bool,
 }
 

@@ -1,45 +1,8 @@
 //! Choosing a move: whatever is free first, and then the cheapest gamble.
 
-use serde::Serialize;
-
 use super::routes::{Stop, WaysBack, safe_stops};
-use super::{Coach, MoveOdds};
+use super::{Advice, Aim, Coach, MoveOdds};
 use crate::{Chances, Move, Rules};
-
-/// The coach's move, and the reason for it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Advice {
-    /// The move to make now.
-    #[serde(rename = "move")]
-    pub chosen: Move,
-    /// What the plan is for.
-    pub aim: Aim,
-    /// How many safe moves come before the last one of the plan.
-    pub detour: usize,
-    /// The odds of that last move.
-    pub goal: MoveOdds,
-}
-
-impl Advice {
-    fn is_sure(&self) -> bool {
-        self.goal.capture == 1.0 && self.goal.loss == 0.0
-    }
-}
-
-/// What a plan is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Aim {
-    /// To sense from a cave that is known to be empty.
-    Scout,
-    /// To capture a wumpus.
-    Attack,
-    /// To enter a cave that may not be empty.
-    Venture,
-    /// To be carried somewhere else by the bats.
-    Fly,
-}
 
 /// The most caves from which attacks are weighed.
 const VANTAGES: usize = 24;
@@ -104,14 +67,21 @@ impl Planner<'_> {
             .map(|(_, advice)| advice)
     }
 
+    /// Whether the warnings in a cave may tell something new.
+    fn is_news(&self, stop: &Stop) -> bool {
+        self.coach.sensed[stop.cave] != self.coach.era
+            && self.near(stop).any(|cave| self.chances.at(cave).is_doubtful())
+    }
+
+    /// The caves to plan gambles from. Any other is worth a look before deciding.
+    fn bases(&self) -> impl Iterator<Item = &Stop> {
+        self.stops.iter().filter(|stop| !self.is_news(stop))
+    }
+
     /// Walks to empty caves whose warnings may be news, each with its cost.
     fn looks(&self) -> impl Iterator<Item = (f64, Advice)> {
         let coach = self.coach;
-        let is_news = |stop: &Stop| {
-            coach.sensed[stop.cave] != coach.era
-                && self.near(stop).any(|cave| self.chances.at(cave).is_doubtful())
-        };
-        self.stops.iter().filter(move |stop| is_news(stop)).filter_map(move |stop| {
+        self.stops.iter().filter(|stop| self.is_news(stop)).filter_map(move |stop| {
             let chosen = coach.setup.walk(coach.here, stop.via?)?;
             let goal = coach.weigh(self.chances, coach.here, chosen.clone())?;
             let advice = Advice { chosen, aim: Aim::Scout, detour: stop.steps - 1, goal };
@@ -121,7 +91,7 @@ impl Planner<'_> {
 
     /// Walks into caves that may not be empty, each with its cost.
     fn ventures(&self) -> impl Iterator<Item = (f64, Advice)> {
-        let edges = self.stops.iter().flat_map(|stop| self.near(stop).map(move |to| (*stop, to)));
+        let edges = self.bases().flat_map(|stop| self.near(stop).map(move |to| (*stop, to)));
         let mut tried = Vec::new();
         let edges = edges.filter(move |&(_, to)| {
             let is_new = !self.chances.at(to).is_clear() && !tried.contains(&to);
@@ -163,7 +133,7 @@ impl Planner<'_> {
         let has_target = |stop: &&Stop| {
             self.coach.setup.rules() == Rules::Yob || self.near(stop).any(|c| self.wumpus(c) > 0.0)
         };
-        self.stops.iter().filter(has_target).take(VANTAGES).flat_map(move |&stop| {
+        self.bases().filter(has_target).take(VANTAGES).flat_map(move |&stop| {
             self.attacks(stop, 0.0).map(move |advice| {
                 let MoveOdds { capture, loss, .. } = advice.goal;
                 let miss = (1.0 - capture - loss).max(0.0);

@@ -23,7 +23,7 @@ pub struct Review {
     pub expected_losses: f64,
     /// What decided the game, once it is over.
     pub verdict: Option<Verdict>,
-    /// Whether the chances are exact, rather than estimated from a sample.
+    /// Whether the chances are exact, rather than estimates.
     pub exact: bool,
 }
 

@@ -84,23 +84,9 @@ pub(super) fn is_separator(mark: char) -> bool {
 pub(super) fn leading_number(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(is_separator);
     let (word, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
-    let word = unquoted(word).unwrap_or(word);
+    let word = word.strip_prefix('"').and_then(|word| word.strip_suffix('"')).unwrap_or(word);
+    // A table with ragged rows comes out of some programs with 3.0 for 3.
+    let word = word.strip_suffix(".0").unwrap_or(word);
     let digits = word.strip_prefix('-').unwrap_or(word);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some((word, rest))
-}
-
-impl Fields<'_> {
-    /// The name, without the separators and quotes that a spreadsheet puts round it.
-    pub(super) fn name(&self) -> String {
-        let from_spreadsheet = self.rest.starts_with([',', ';', '\t']);
-        if !from_spreadsheet {
-            return self.rest.trim().to_owned();
-        }
-        let name = self.rest.trim_matches(is_separator);
-        unquoted(name).map_or_else(|| name.to_owned(), |inner| inner.replace("\"\"", "\""))
-    }
-}
-
-fn unquoted(text: &str) -> Option<&str> {
-    text.strip_prefix('"')?.strip_suffix('"')
 }

@@ -11,10 +11,8 @@ impl CaveMaze {
     /// Reads a cave file: an optional count, then a line for each cave with its number, how many
     /// tunnels it has (left out if all have three), where they lead, and its name.
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        let text = if Sheet::is_workbook(bytes) { workbook_text(bytes)? } else { decode(bytes)? };
+        let text = as_text(bytes)?;
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line));
-        let is_cave =
-            |line| leading_number(line).and_then(|(_, rest)| leading_number(rest)).is_some();
         let heading = lines.clone().take_while(|(_, line)| !is_cave(line));
         let count = heading.filter_map(|(at, line)| Some((at, leading_number(line)?.0))).last();
         let caves = lines.skip_while(|(_, line)| !is_cave(line)).take(Self::MAX_CAVES + 1);
@@ -57,7 +55,7 @@ fn place(lines: &[(usize, &str)], layout: Layout, size: usize) -> Result<Vec<Pla
         let tunnel = |to: &&str| to.parse().map_err(|_| nowhere(number, shortened(to), size));
         let tunnels = fields.tunnels.iter().map(tunnel).collect::<Result<_, _>>();
         // A fault in the numbering comes first: it is what sends good tunnels to nowhere.
-        let plan = tunnels.and_then(|tunnels| Plan::new(number, &fields.name(), tunnels, size));
+        let plan = tunnels.and_then(|tunnels| Plan::new(number, fields.rest.trim(), tunnels, size));
         let plan = plan.unwrap_or_else(|fault| {
             tunnel_fault.get_or_insert(fault.at_line(at));
             Plan { name: "".into(), tunnels: Vec::new() }
@@ -113,13 +111,26 @@ fn shortened(number: &str) -> String {
     number.get(..21).map_or_else(|| number.to_owned(), |start| format!("{start}..."))
 }
 
+/// A cave's line starts with two numbers, which a title or a count does not.
+fn is_cave(line: &str) -> bool {
+    leading_number(line).and_then(|(_, rest)| leading_number(rest)).is_some()
+}
+
 fn is_blank(line: &str) -> bool {
     let line = line.trim_start_matches(is_separator);
     line.is_empty() || line.starts_with('#')
 }
 
-/// A workbook's rows as lines, each on the line of its row's number.
-fn workbook_text(bytes: &[u8]) -> Result<String, InputError> {
+/// The file as lines of words. A spreadsheet's rows keep their numbers and lose their cells.
+fn as_text(bytes: &[u8]) -> Result<String, InputError> {
+    if !Sheet::is_workbook(bytes) {
+        let text = decode(bytes)?;
+        let first = text.lines().find(|line| is_cave(line)).and_then(leading_number);
+        let is_quoted = |rest: &str| rest.starts_with('\t') && text.contains("\t\"");
+        if !first.is_some_and(|(_, rest)| rest.starts_with([',', ';']) || is_quoted(rest)) {
+            return Ok(text);
+        }
+    }
     let (mut text, mut line) = (String::new(), 1);
     for row in Sheet::read(bytes)?.rows() {
         text.extend(std::iter::repeat_n('\n', row.line().saturating_sub(line).min(1 << 20)));

@@ -9,8 +9,7 @@ impl Words<'_> {
         if exact {
             "The coach knows the map and what you have sensed, but not where anything is."
         } else {
-            "The coach knows the map. Too much is in doubt here to be exact, so these chances are \
-             estimated from a sample."
+            "The coach knows the map. Too much is in doubt here to be exact, so these chances are estimates."
         }
     }
 
@@ -49,10 +48,13 @@ impl Words<'_> {
             (Aim::Scout, _) => "It is safe, and on the way to where you can learn more.".into(),
             (Aim::Attack, 0) if goal.capture == 1.0 => format!("It cannot miss, and has {risk}."),
             (Aim::Attack, 0) => {
-                format!("It is the best gamble: {capture} to capture, with {risk}.")
+                format!("It is the best gamble: it captures {capture} of the time, with {risk}.")
+            }
+            (Aim::Attack, _) if goal.capture == 1.0 => {
+                format!("{way} a sure capture, with {risk}.")
             }
             (Aim::Attack, _) => {
-                format!("{way} an attack that is {capture} to capture, with {risk}.")
+                format!("{way} an attack that captures {capture} of the time, with {risk}.")
             }
             (Aim::Venture, 0) => format!("It is the best way to learn more, and has {risk}."),
             (Aim::Venture, _) => format!("{way} the best way to learn more, which has {risk}."),

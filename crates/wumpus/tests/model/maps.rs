@@ -14,6 +14,8 @@ fn every_way_of_saving_a_map_gives_the_same_map() {
         &b"0 2 1 2\tZo\xEB's Den\r\n1 1 0 \t2 Steps, Down\r\n\r\n2 0 Pit\r\n"[..],
         "My caves\n# rough\n3 caves\n2 0 Pit\n1 1 0 2 Steps, Down\n 0 2 1 2  Zoë's Den ".as_bytes(),
         "3,,,,\n0,2,1,2,Zoë's Den\n1,1,0,\"2 Steps, Down\",\n2,0,Pit,,\n,,,,".as_bytes(),
+        "\"0\",\"2\",1.0,2.0,Zoë's Den\n1,1,0,\"\",\"2 Steps, Down\"\n2,0,,,Pit".as_bytes(),
+        "0\t2\t1\t2\tZoë's Den\n1\t1\t0\t\t\"2 Steps, Down\"\n2\t0\t\t\tPit".as_bytes(),
         "\u{feff}0;2;1;2;Zoë's Den\r1;1;0;;2 Steps, Down\r2;0;;;Pit".as_bytes(),
     ] {
         assert_eq!(CaveMaze::read(file).as_ref(), Ok(&plain));

@@ -1,0 +1,39 @@
+use serde::Serialize;
+
+use super::MoveOdds;
+use crate::Move;
+
+/// The coach's move, and the reason for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The move to make now.
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    /// What the plan is for.
+    pub aim: Aim,
+    /// How many safe moves come before the last one of the plan.
+    pub detour: usize,
+    /// The odds of that last move.
+    pub goal: MoveOdds,
+}
+
+impl Advice {
+    pub(super) fn is_sure(&self) -> bool {
+        self.goal.capture == 1.0 && self.goal.loss == 0.0
+    }
+}
+
+/// What a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    /// To sense from a cave that is known to be empty.
+    Scout,
+    /// To capture a wumpus.
+    Attack,
+    /// To enter a cave that may not be empty.
+    Venture,
+    /// To be carried somewhere else by the bats.
+    Fly,
+}
