@@ -275,7 +275,7 @@ addEventListener("contextmenu", (event) => {
 addEventListener("keydown", (event) => {
   const activates = ["Enter", " "].includes(event.key) && around(event, "a, button, summary");
   if (activates && event.repeat) event.preventDefault();
-  const isTyping = around(event, "input, select, textarea, dialog");
+  const isTyping = around(event, "input:not([type=radio]), select, textarea, dialog");
   if (activates || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key === " " ? "Space" : event.key;
   const isOurs = key.length === 1 || document.querySelector(`[data-key="${key}"]`);

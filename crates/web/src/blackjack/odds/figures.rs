@@ -46,7 +46,7 @@ pub(super) fn hand(odds: &HandOdds) -> Markup {
                 }
             }
             table.bars {
-                caption { "The dealer ends on" @if odds.peeked { small { " (after the peek)" } } }
+                caption { @if odds.peeked { "The dealer, after a peek" } @else { "The dealer's chances" } }
                 @for (end, chance) in ends {
                     tr { th scope="row" { (end) } td { (one_way(chance * 2.0)) } td { (percent(chance, 1)) } }
                 }

@@ -41,7 +41,7 @@ pub fn blackjack_chart_page(card: &StrategyCard) -> String {
                 p.muted {
                     (card.strategy)
                     @if let Some(count) = card.count { " at a count of " (format!("{count:+}")) }
-                    " · house edge " (percent(card.house_edge, 2))
+                    " · house edge " (percent(card.house_edge, 2)) " from a full shoe"
                 }
             }
             (chart::draw(&card.chart, None))
