@@ -41,10 +41,8 @@ impl Desk {
 
     /// The command for some arguments, quoted as in a shell.
     pub fn command(&self, arguments: &str) -> std::process::Command {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_oddsroom"));
+        let mut command = self.program(env!("CARGO_BIN_EXE_oddsroom"));
         command.args(shlex::split(arguments).unwrap());
-        command.current_dir(self.0.path()).env("ODDSROOM_HOME", self.0.path());
-        command.env_remove("CLICOLOR_FORCE");
         command
     }
 
@@ -54,11 +52,32 @@ impl Desk {
 
     /// Runs a command with some text as its standard input.
     pub fn pipe(&self, input: &str, arguments: &str) -> Ran {
-        let mut command = Command::from_std(self.command(arguments));
-        let output = command.write_stdin(input).timeout(Duration::from_secs(300)).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        finish(self.command(arguments), input)
     }
+
+    /// Runs a line of shell, in which `oddsroom` is the built one.
+    #[cfg(unix)]
+    pub fn shell(&self, line: &str) -> Ran {
+        let built = std::path::Path::new(env!("CARGO_BIN_EXE_oddsroom")).parent().unwrap();
+        let mut shell = self.program("sh");
+        shell.env("PATH", format!("{}:{}", built.display(), env::var("PATH").unwrap()));
+        shell.args(["-c", line]);
+        finish(shell, "")
+    }
+
+    fn program(&self, name: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(name);
+        command.current_dir(self.0.path()).env("ODDSROOM_HOME", self.0.path());
+        command.env_remove("CLICOLOR_FORCE");
+        command
+    }
+}
+
+fn finish(command: std::process::Command, input: &str) -> Ran {
+    let mut command = Command::from_std(command);
+    let output = command.write_stdin(input).timeout(Duration::from_secs(300)).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }
 
 impl Ran {

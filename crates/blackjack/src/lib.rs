@@ -33,6 +33,7 @@
 mod text;
 
 mod card;
+mod contest;
 mod hand;
 mod play;
 mod rules;
@@ -50,6 +51,7 @@ pub mod strategy;
 pub mod table;
 
 pub use card::{Card, Rank, Suit};
+pub use contest::{TableContest, TableNotes};
 pub use hand::Hand;
 pub use play::{Play, Plays};
 pub use rules::{Doubling, Payout, Rules};

@@ -3,7 +3,8 @@
 //! - A [`Game`] is a state that takes moves and answers with events.
 //! - A [`Strategy`] hears those events and chooses moves. It lives outside the state.
 //! - [`Chance`] is handed in, so each outcome can be drawn, staged or replayed.
-//! - An [`Experiment`] turns chunks of trials into tallies that add up.
+//! - An [`Experiment`] turns chunks of trials into tallies that add up. Its slower twin, a
+//!   [`Contest`], scores any player through the game itself.
 //!
 //! Nothing here knows a screen, a file, a clock or a thread.
 //!
@@ -18,6 +19,7 @@
 //! ```
 
 mod chance;
+mod contest;
 mod credits;
 mod dice;
 mod estimate;
@@ -29,6 +31,7 @@ mod tally;
 mod watch;
 
 pub use chance::Chance;
+pub use contest::{Contest, Rival, Score};
 pub use credits::Credits;
 pub use dice::Dice;
 pub use estimate::Estimate;

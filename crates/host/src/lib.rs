@@ -1,4 +1,4 @@
-//! Runs any game: sessions and their records, simulations on threads or as shards.
+//! Runs any game: sessions and their records, outside bots, simulations on threads or as shards.
 //!
 //! The models know no file, clock or thread, and the views should not each solve saving and
 //! resuming again. This crate stands between them. It is generic over
@@ -20,6 +20,8 @@
 //! }
 //! ```
 
+mod bot;
+mod challenge;
 mod clock;
 mod error;
 mod files;
@@ -31,6 +33,8 @@ mod session;
 mod simulation;
 mod stored;
 
+pub use bot::{Bot, dismiss_bots};
+pub use challenge::{Challenge, Standing, Standings};
 pub use clock::unix_time;
 pub use error::{Error, Result};
 pub use files::{read_file, write_file};

@@ -14,9 +14,17 @@ pub struct Line<G: Game> {
 impl<G: Game> Line<G> {
     /// The game as it stands, after some events.
     pub fn new(game: &G, events: Vec<G::Event>) -> Self {
-        let over = game.to_move().is_none();
-        let legal = if over { Vec::new() } else { game.legal() };
-        let legal = legal.iter().map(ToString::to_string).collect();
-        Self { events, view: game.view(), legal, over }
+        match game.to_move() {
+            Some(_) => {
+                let legal = game.legal().iter().map(ToString::to_string).collect();
+                Self { events, view: game.view(), legal, over: false }
+            }
+            None => Self::last(game, events),
+        }
+    }
+
+    /// The last line of a game, whether it ended or was left.
+    pub(crate) fn last(game: &G, events: Vec<G::Event>) -> Self {
+        Self { events, view: game.view(), legal: Vec::new(), over: true }
     }
 }

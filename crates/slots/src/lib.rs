@@ -26,6 +26,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contest;
 mod error;
 mod game;
 mod machine;
@@ -40,6 +41,7 @@ mod testing;
 mod track;
 mod tune;
 
+pub use contest::{SlotContest, SlotNotes};
 pub use error::OddsError;
 pub use game::{
     BetLimit, Event, Expected, Ledger, Move, Refusal, Setup, Slot, Spin, Stops, Verdict, View, Win,

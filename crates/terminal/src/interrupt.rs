@@ -9,11 +9,12 @@ use oddsroom_core::Stopped;
 static LISTENING: AtomicBool = AtomicBool::new(false);
 
 /// For the signal handler. `Continue` means that the work in hand will stop by itself; `Break`
-/// that the program should end now, the terminal being as it was found.
+/// that the program should end now, the terminal being as it was found and no bot left running.
 pub fn interrupt() -> ControlFlow<()> {
     if LISTENING.swap(false, SeqCst) {
         return ControlFlow::Continue(());
     }
+    oddsroom_host::dismiss_bots();
     // There is nobody left to tell if this fails.
     let _ = crossterm::terminal::disable_raw_mode();
     ControlFlow::Break(())

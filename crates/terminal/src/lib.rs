@@ -13,6 +13,7 @@
 //! ```
 
 mod blackjack;
+mod bot;
 mod commands;
 mod context;
 mod interrupt;

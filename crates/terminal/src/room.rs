@@ -1,6 +1,7 @@
 //! What the terminal needs to know of a game.
 
-use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::parser::ValueSource;
+use clap::{Id, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use oddsroom_core::Game;
 use oddsroom_host::{Record, Result, Shards};
 use oddsroom_input::{InputError, quote};
@@ -89,13 +90,20 @@ fn command<R: Room>() -> Command {
     let playing = |name| R::Play::augment_args(Command::new(name)).long_about(None);
     let play = playing("play").about("Play (the default)").after_help(examples(R::EXAMPLES));
     R::Tool::augment_subcommands(playing(name::<R>()).subcommand(play))
-        .args_conflicts_with_subcommands(true)
+        .override_usage(format!("oddsroom {0} [OPTIONS]\n       oddsroom {0} <COMMAND>", name::<R>()))
         .about(format!("{}: {}", R::TITLE, R::ABOUT))
         .long_about(None)
         .after_help(examples(R::EXAMPLES))
 }
 
 fn enter<R: Room>(arguments: &ArgMatches, context: &Context) -> Result<()> {
+    let is_typed = |id: &&Id| {
+        *id != "config" && arguments.value_source(id.as_str()) == Some(ValueSource::CommandLine)
+    };
+    if let Some((command, _)) = arguments.subcommand().zip(arguments.ids().find(is_typed)) {
+        let misplaced = InputError::new(format!("a flag stands before `{}`", command.0));
+        return Err(misplaced.mend("put flags after the command").into());
+    }
     match arguments.subcommand() {
         None => R::play(parsed(arguments)?, context),
         Some(("play", arguments)) => R::play(parsed(arguments)?, context),

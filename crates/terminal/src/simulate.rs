@@ -63,7 +63,7 @@ impl SimFlags {
     }
 }
 
-fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub(crate) fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let start = Instant::now();
     work().inspect(|_| note(format!("Took {:.2} s.", start.elapsed().as_secs_f64())))
 }

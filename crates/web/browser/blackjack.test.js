@@ -18,7 +18,7 @@ pageTest("blackjack is played by mouse until the bank is gone", async (page) => 
 });
 
 pageTest("blackjack is played by keyboard until the bank is gone", async (page) => {
-  await start(page, "blackjack", { seats: "1", stage: "T A 6 5 T 4  T T 6 T" });
+  await start(page, "blackjack", { seats: "1", stage: "T A 6 5 T  T T 6 T" });
   for (const key of ["5", "n", "h", "Enter", "s"]) await press(page, key);
   assert.match(await page.locator("#news").textContent(), /Dealer: 10 10, 20\. you: 16, -500, bank 0/);
   assert.equal(await offers(page, "Play again"), 1);
@@ -54,7 +54,7 @@ pageTest("the hole card reaches the page only for practice", async (page) => {
 
 pageTest("changed seats and rules make a new record that carries the banks", async (page) => {
   await start(page, "blackjack", { seats: "1", stage: "A 9 K 7" });
-  await click(page, "Bet 10");
+  await click(page, /^Bet 10$/);
   await click(page, "Table and rules");
   await page.getByRole("switch", { name: "Show the counts" }).click();
   await page.getByLabel("Dealer on soft 17").selectOption("H17");

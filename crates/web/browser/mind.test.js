@@ -19,7 +19,7 @@ pageTest("the mind reader is played to its end by mouse", async (page) => {
 });
 
 pageTest("fast typing loses no key and keeps its order, to the end", async (page) => {
-  await start(page, "mind", { seed: "1", target: "15" });
+  await start(page, "mind", { seed: "1", target: "15", predictor: "time-series" });
   const keys = "hthhtttthhthhhtthtt";
   await page.keyboard.type(keys);
   await settled(page);
@@ -30,6 +30,7 @@ pageTest("fast typing loses no key and keeps its order, to the end", async (page
   await page.keyboard.type("ht".repeat(6));
   await settled(page);
   assert.match(await page.locator(".verdict").textContent(), /win the race/);
+  assert.equal(await page.locator(".randomness .tallies").count(), 2);
   await inspect(page, "mind-end");
 });
 
@@ -51,3 +52,21 @@ pageTest("the sealed guess reaches the page only by a peek", async (page) => {
   }
   assert.deepEqual([openings.size, guesses.size], [1, 2]);
 });
+
+pageTest(
+  "pasted flips get a report, and a stray mark the command line's error",
+  async (page) => {
+    await page.getByRole("link", { name: "How random was that?" }).click();
+    await page.getByLabel("Flips").fill("hthhthtthththhthtthththhthtthtththhththt".repeat(2));
+    await click(page, "Judge them");
+    assert.match(await page.locator(".remarks").textContent(), /switch/i);
+    await inspect(page, "mind-report");
+    await page.getByLabel("Flips").fill(`${"ht".repeat(20)}\n${"hhhtt".repeat(8)}`);
+    await click(page, "Judge them");
+    assert.equal(await page.locator("#findings tbody tr").count(), 2);
+    await page.getByLabel("Flips").fill("hthx");
+    await click(page, "Judge them");
+    assert.match(await page.getByRole("alert").textContent(), /line 1, column 4/);
+  },
+  { refusals: [422] },
+);

@@ -47,5 +47,6 @@ pub mod reports {
         blackjack_chart_page, blackjack_hand_page, blackjack_odds_page, blackjack_ramp_page,
         blackjack_sim_page,
     };
+    pub use crate::mind::mind_report_page;
     pub use crate::slots::{slots_odds_page, slots_ruin_page};
 }

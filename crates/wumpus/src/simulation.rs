@@ -8,7 +8,10 @@ use crate::{Ending, Hunt, Rules, Setup, StrategyKind};
 /// The moves after which a simulated player gives up.
 pub const MOVE_LIMIT: usize = 1000;
 
-const GAVE_UP: &str = "gave_up";
+pub(crate) const GAVE_UP: &str = "gave_up";
+
+/// How many games ended each way, by the ending's name.
+pub(crate) type Endings = BTreeMap<String, Total>;
 
 /// Many games by one strategy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,8 +70,7 @@ impl Simulation {
 impl Experiment for Simulation {
     const GAME: &'static str = Hunt::NAME;
 
-    /// How many games ended each way, by the ending's name.
-    type Tally = BTreeMap<String, Total>;
+    type Tally = Endings;
     type Report = SimulationReport;
 
     fn chunk_size(&self) -> u64 {
@@ -91,12 +93,8 @@ impl Experiment for Simulation {
     }
 
     fn report(&self, tally: &Self::Tally) -> SimulationReport {
-        let count = |name: &str| tally.get(name).map_or(0, |total| total.0 as u64);
-        let endings = Ending::under(self.setup.rules()).iter().map(|ending| ending.name());
-        let names = endings.chain([GAVE_UP]);
-        let games = names.clone().map(count).fold(0, u64::saturating_add);
-        let share = |name| Estimate::share(count(name), games);
-        let won = share(Ending::Won.name());
+        let (games, outcomes) = outcomes(self.setup.rules(), tally);
+        let won = Estimate::share(count(tally, Ending::Won.name()), games);
         SimulationReport {
             strategy: self.strategy.name(),
             rules: self.setup.rules(),
@@ -105,11 +103,25 @@ impl Experiment for Simulation {
             games,
             win_rate: won.value,
             std_error: won.std_error,
-            outcomes: names.map(|name| (name, share(name))).collect(),
+            outcomes,
         }
     }
 }
 
-fn shares<S: Serializer>(outcomes: &[(&str, Estimate)], serializer: S) -> Result<S::Ok, S::Error> {
+/// How many games there were, and the share of each ending that the rules have.
+pub(crate) fn outcomes(rules: Rules, tally: &Endings) -> (u64, Vec<(&'static str, Estimate)>) {
+    let names = Ending::under(rules).iter().map(|ending| ending.name()).chain([GAVE_UP]);
+    let games = names.clone().map(|name| count(tally, name)).fold(0, u64::saturating_add);
+    (games, names.map(|name| (name, Estimate::share(count(tally, name), games))).collect())
+}
+
+fn count(tally: &Endings, ending: &str) -> u64 {
+    tally.get(ending).map_or(0, |total| total.0 as u64)
+}
+
+pub(crate) fn shares<S: Serializer>(
+    outcomes: &[(&str, Estimate)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(outcomes.iter().map(|(name, share)| (name, share.value)))
 }

@@ -78,11 +78,19 @@ impl<G: Game> Session<G> {
         let mut dice = self.strategy_dice();
         let Some(seat) = self.game.to_move() else { return Ok(None) };
         let Some(Some(computer)) = self.computers.get_mut(seat) else { return Ok(None) };
-        let failed = |why| Error::Player(format!("the computer in seat {} {why}", seat + 1));
         let chosen = computer.choose(&self.game.view(), &mut dice);
-        let chosen = chosen.ok_or_else(|| failed("has no move".to_owned()))?;
-        let played = self.play_move(chosen)?;
-        played.map(Some).map_err(|refusal| failed(format!("broke a rule: {refusal}")))
+        let stuck = || Error::Player(format!("the computer in seat {} has no move", seat + 1));
+        self.play_for_strategy(chosen.ok_or_else(stuck)?).map(Some)
+    }
+
+    /// A strategy's move, for which a refusal is a fault.
+    pub(crate) fn play_for_strategy(&mut self, chosen: G::Move) -> Result<Step<G>> {
+        let illegal =
+            |why| Error::Player(format!("a strategy played {chosen}, which is illegal: {why}"));
+        if G::is_practice(&chosen) {
+            return Err(illegal("it is for practice only".to_owned()));
+        }
+        self.play_move(chosen.clone())?.map_err(illegal)
     }
 
     /// Sends a seat's computer away, so that its moves come from outside.

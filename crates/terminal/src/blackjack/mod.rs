@@ -14,8 +14,9 @@ use oddsroom_blackjack::coach::Standard;
 use oddsroom_blackjack::sim::Sim;
 use oddsroom_host::{Result, Shards};
 
+use crate::bot::BotFlags;
 use crate::context::Context;
-use crate::play::{PlayFlags, play};
+use crate::play::{PlayFlags, play_with};
 use crate::room::Room;
 use crate::show::Output;
 use options::TableArgs;
@@ -33,6 +34,8 @@ pub(crate) struct Play {
     /// Have the coach judge moves against your `strategy`, or the `exact` best for the unseen cards
     #[arg(long, value_name = "STANDARD", default_value_t)]
     judge: Standard,
+    #[command(flatten)]
+    bot: BotFlags,
     #[command(flatten)]
     common: PlayFlags,
 }
@@ -65,7 +68,10 @@ impl Room for Blackjack {
 
     fn play(mut flags: Play, context: &Context) -> Result<()> {
         flags.common.viewing.exact = flags.judge == Standard::Exact;
-        play::<TableScreen>(flags.seats.setup(&flags.table, context)?, flags.common, context)
+        let setup = flags.seats.setup(&flags.table, context)?;
+        let (setup, seat) = seats::seat_bot(setup, flags.bot.bot.is_some())?;
+        let bot = flags.bot.start(&setup, seat)?;
+        play_with::<TableScreen>(setup, bot, flags.common, context)
     }
 
     fn run(tool: Tool, context: &Context) -> Result<()> {

@@ -7,7 +7,7 @@ use oddsroom_blackjack::strategy::Plan;
 use oddsroom_blackjack::table::{Seat, Setup, check_seat_count};
 use oddsroom_core::Credits;
 use oddsroom_host::Result;
-use oddsroom_input::{Spanned, parse_count};
+use oddsroom_input::{InputError, Spanned, parse_count};
 
 use super::Blackjack;
 use super::options::{Input, TableArgs, method};
@@ -15,10 +15,12 @@ use super::settings::{SeatSettings, Seats, Settings};
 use crate::context::Context;
 
 const DEFAULT_SEATS: &str = "you,basic,hi-lo";
+/// The name of the seat that `--bot` plays.
+const BOT: &str = "bot";
 
 #[derive(Args)]
 pub(super) struct SeatArgs {
-    /// One to seven seats in dealing order, each `you`, a strategy or a chart file
+    /// One to seven seats in dealing order, each `you`, `bot`, a strategy or a chart file
     /// [default: you,basic,hi-lo]
     #[arg(long, value_name = "LIST")]
     seats: Option<String>,
@@ -78,6 +80,9 @@ impl Seating<'_> {
         let own = self.table.plan(&SeatSettings::default(), self.settings, self.context)?;
         let alone = !names.iter().any(|name| is_person(name));
         let seat = |name: &&str| {
+            if name.eq_ignore_ascii_case(BOT) {
+                return Ok(Seat { name: BOT.to_owned(), ..Seat::person(own.clone()) });
+            }
             if is_person(name) {
                 return Ok(Seat::person(own.clone()));
             }
@@ -113,6 +118,25 @@ impl Seating<'_> {
         seat.check(rules).map_err(self.context.at_setting(written.span()))?;
         Ok(seat)
     }
+}
+
+/// Gives a bot the seat called `bot`, or else a new last one, and tells which.
+pub(super) fn seat_bot(setup: Setup, wanted: bool) -> Input<(Setup, usize)> {
+    let mut seats = setup.seats().to_vec();
+    let place = match (seats.iter().position(|seat| seat.name == BOT && !seat.computer), wanted) {
+        (None, false) => return Ok((setup, 0)),
+        (Some(_), false) => {
+            return Err(InputError::new("a seat is for a bot").mend("name its command with --bot"));
+        }
+        (Some(place), true) => place,
+        (None, true) => {
+            seats.push(Seat { name: BOT.to_owned(), ..Seat::person(Plan::default()) });
+            seats.len() - 1
+        }
+    };
+    // To the table it is a computer, since nobody is to be prompted for its moves.
+    seats[place].computer = true;
+    Ok((Setup::new(setup.rules(), setup.penetration(), seats)?, place))
 }
 
 fn is_person(name: &str) -> bool {

@@ -10,11 +10,12 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use oddsroom_host::Result;
 use oddsroom_input::Spanned;
-use oddsroom_mindreader::{Method, Model, Setup};
+use oddsroom_mindreader::{Seat, Method, Model, Setup};
 use serde::{Deserialize, Serialize};
 
+use crate::bot::BotFlags;
 use crate::context::Context;
-use crate::play::{PlayFlags, play};
+use crate::play::{PlayFlags, play_with};
 use crate::room::Room;
 use crate::show::{Output, Present, Table, examples};
 use people::ModelFlag;
@@ -35,6 +36,8 @@ pub(crate) struct Play {
     size: Option<usize>,
     #[command(flatten)]
     model: ModelFlag,
+    #[command(flatten)]
+    bot: BotFlags,
     #[command(flatten)]
     common: PlayFlags,
 }
@@ -94,7 +97,8 @@ impl Room for Mind {
         if let Some(model) = flags.model.read(context)? {
             setup = setup.with_model(model);
         }
-        play::<DuelScreen>(setup, flags.common, context)
+        let bot = flags.bot.start(&setup, Seat::Computer as usize)?;
+        play_with::<DuelScreen>(setup, bot, flags.common, context)
     }
 
     fn run(tool: Tool, context: &Context) -> Result<()> {

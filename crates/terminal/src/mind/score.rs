@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use oddsroom_host::Result;
-use oddsroom_mindreader::{Method, Rank, Scoreboard, Scoring, Training};
+use oddsroom_core::Watch;
+use oddsroom_host::{Result, Start};
+use oddsroom_mindreader::{Duel, Move, Seat, Sequence, Setup, Method, Rank, Scoreboard, Scoring, Training};
 
 use super::Mind;
 use super::people::{Files, ModelFlag};
+use crate::bot::BotFlags;
 use crate::context::Context;
 use crate::show::{Output, Present, Table, cell, counted, grouped, note, percent, watched};
 
@@ -23,6 +25,8 @@ pub(crate) struct Score {
     size: Option<usize>,
     #[command(flatten)]
     model: ModelFlag,
+    #[command(flatten)]
+    bot: BotFlags,
     /// Settles the tosses of predictors that react to their own wins and losses
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -37,9 +41,25 @@ impl Score {
         let scoring = Scoring::new(&people, self.seed).with_model(self.model.or_shipped(context)?);
         let size = context.settings::<Mind>()?.size;
         let scoring = context.choose(scoring, self.size, size, Scoring::with_size)?;
+        let bot = watched(|watch| bot_accuracies(&self.bot, &people, watch))?;
         let entries = watched(|watch| scoring.methods(&methods, watch))?;
-        self.output.print(&scoring.rank(entries))
+        let bot = bot.map(|accuracies| ("bot".to_owned(), accuracies));
+        self.output.print(&scoring.rank(bot.into_iter().chain(entries)))
     }
+}
+
+/// Plays each person to the bot as one game, if there is a bot.
+fn bot_accuracies(flags: &BotFlags, people: &[Sequence], watch: Watch) -> Result<Option<Vec<f64>>> {
+    let longest = people.iter().map(|person| person.choices().len()).max().unwrap_or(0);
+    let setup = Setup::default().lasting(longest);
+    let Some(mut bot) = flags.start::<Duel>(&setup, Seat::Computer as usize)? else { return Ok(None) };
+    let accuracy = |(done, person): (usize, &Sequence)| {
+        let watch = |_| watch(done as f64 / people.len() as f64);
+        let picks = person.choices().iter().map(|&side| Move::Pick(side));
+        let end = bot.play_against(Start::new(setup.clone(), 0).begin()?, picks, &watch)?;
+        Ok(f64::from(end.score.computer) / end.rounds as f64)
+    };
+    people.iter().enumerate().map(accuracy).collect::<Result<_>>().map(Some)
 }
 
 #[derive(Args)]

@@ -91,6 +91,7 @@ impl Screen for DuelScreen {
 
     fn read(&mut self, line: &str, game: &Duel) -> Input {
         match line {
+            "w" | "why" if self.look.bot => Input::Reply("Only the bot knows why.".to_owned()),
             "w" | "why" => Input::Reply(game.why()),
             _ => Input::Move(line.to_owned()),
         }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use oddsroom_core::Game;
-use oddsroom_host::{Record, RecordFile, Replay, Result, Session, Start, fresh_seed};
+use oddsroom_host::{Bot, Record, RecordFile, Replay, Result, Session, Start, fresh_seed};
 
 pub(crate) use console::Console;
 pub(crate) use screen::{Input, Look, Screen, Summary};
@@ -31,6 +31,8 @@ pub(crate) struct Viewing {
     /// For a game's own flags to set: see [`Look::exact`].
     #[arg(skip)]
     pub exact: bool,
+    #[arg(skip)]
+    bot: bool,
     /// Print a line of JSON before the first move and after each one
     #[arg(long, display_order = 800)]
     pub json: bool,
@@ -40,7 +42,10 @@ impl Viewing {
     fn narrator<S: Screen>(self, setup: &Setup<S>, replay: bool) -> Narrator<S> {
         let drawn = io::stdout().is_terminal() && !self.json;
         Narrator::new(
-            S::new(setup, Look { drawn, coach: self.coach, exact: self.exact, replay }),
+            S::new(
+                setup,
+                Look { drawn, coach: self.coach, exact: self.exact, bot: self.bot, replay },
+            ),
             self.json,
         )
     }
@@ -64,12 +69,22 @@ pub(crate) struct PlayFlags {
 
 /// Plays a new game at standard input.
 pub(crate) fn play<S: Screen>(setup: Setup<S>, flags: PlayFlags, context: &Context) -> Result<()> {
+    play_with::<S>(setup, None, flags, context)
+}
+
+/// The same, with a bot in a computer's seat. If the game is resumed, the computer has it back.
+pub(crate) fn play_with<S: Screen>(
+    setup: Setup<S>,
+    bot: Option<Bot<S::Game>>,
+    flags: PlayFlags,
+    context: &Context,
+) -> Result<()> {
     let mut start = Start::new(setup, flags.seed.unwrap_or_else(fresh_seed));
     if let Some(text) = &flags.stage {
         start = start.stage(text)?;
     }
-    let sitting = open::<S>(start, flags.record, flags.viewing, context)?;
-    play_on(sitting, flags.viewing, context)
+    let viewing = Viewing { bot: bot.is_some(), ..flags.viewing };
+    play_on(open::<S>(start, bot, flags.record, viewing, context)?, viewing, context)
 }
 
 /// Goes on with a recorded game.
@@ -81,7 +96,7 @@ pub(crate) fn resume<S: Screen>(record: Record, viewing: Viewing, context: &Cont
     narrator.say(&narrator.screen.welcome())?;
     let recap = narrator.screen.recap(session.game());
     narrator.say(&recap)?;
-    play_on(Sitting { session, narrator }, viewing, context)
+    play_on(Sitting { session, narrator, bot: None }, viewing, context)
 }
 
 /// Retells a recorded game. Its JSON is what `play --json` printed for the moves that stood.
@@ -120,6 +135,7 @@ pub(crate) fn summarize<S: Screen>(record: Record) -> Result<(Summary, bool)> {
 
 fn open<S: Screen>(
     start: Start<S::Game>,
+    bot: Option<Bot<S::Game>>,
     record: Option<PathBuf>,
     viewing: Viewing,
     context: &Context,
@@ -130,10 +146,11 @@ fn open<S: Screen>(
         None if console::is_attended() => _ = session.record_in(context.home()),
         None => {}
     }
-    let mut narrator = viewing.narrator::<S>(session.setup(), false);
+    bot.iter().for_each(|bot| session.vacate(bot.seat()));
+    let narrator = viewing.narrator::<S>(session.setup(), false);
     narrator.say(&narrator.screen.welcome())?;
-    narrator.tell(opening, session.game())?;
-    Ok(Sitting { session, narrator })
+    let mut sitting = Sitting { session, narrator, bot };
+    sitting.tell(opening).map(|()| sitting)
 }
 
 /// Plays the sitting, and as many rematches as the player wants.
@@ -144,7 +161,7 @@ fn play_on<S: Screen>(mut sitting: Sitting<S>, viewing: Viewing, context: &Conte
         let Some(start) = offered.then(|| rematch(&sitting.session)).transpose()?.flatten() else {
             return Ok(());
         };
-        sitting = open(start, None, viewing, context)?;
+        sitting = open(start, None, None, viewing, context)?;
     }
 }
 

@@ -59,6 +59,8 @@ pub(crate) struct Look {
     pub coach: bool,
     /// The coach judges against perfect play, where it would otherwise be lenient.
     pub exact: bool,
+    /// An outside bot has a computer's seat.
+    pub bot: bool,
     /// A record is being retold, so nobody is there to be asked.
     pub replay: bool,
 }

@@ -1,5 +1,5 @@
-use oddsroom_core::Game;
-use oddsroom_host::{Result, Session};
+use oddsroom_core::{Game, Step, UNWATCHED};
+use oddsroom_host::{Bot, Result, Session};
 
 use super::narrator::Narrator;
 use super::{Console, Input, Screen};
@@ -9,6 +9,7 @@ use crate::show::{DIM, note, paint, warn};
 pub(super) struct Sitting<S: Screen> {
     pub session: Session<S::Game>,
     pub narrator: Narrator<S>,
+    pub bot: Option<Bot<S::Game>>,
 }
 
 impl<S: Screen> Sitting<S> {
@@ -51,7 +52,7 @@ impl<S: Screen> Sitting<S> {
     fn attempt(&mut self, text: &str) -> Result<()> {
         match self.session.play(text)? {
             Ok(step) => {
-                self.narrator.tell(step, self.session.game())?;
+                self.tell(step)?;
                 self.let_others_move()
             }
             Err(refusal) => self.narrator.refuse(&refusal, self.session.game()),
@@ -59,16 +60,29 @@ impl<S: Screen> Sitting<S> {
     }
 
     fn let_others_move(&mut self) -> Result<()> {
-        while let Some(step) = self.session.play_computer()? {
-            self.narrator.tell(step, self.session.game())?;
+        while let Some(step) = self.others_move()? {
+            self.tell(step)?;
         }
         self.session.take_warnings().iter().for_each(warn);
         self.narrator.pause(self.session.game())
     }
 
+    fn others_move(&mut self) -> Result<Option<Step<S::Game>>> {
+        match (self.session.play_computer()?, &mut self.bot) {
+            (None, Some(bot)) => bot.play(&mut self.session, UNWATCHED),
+            (step, _) => Ok(step),
+        }
+    }
+
+    pub fn tell(&mut self, step: Step<S::Game>) -> Result<()> {
+        self.bot.iter_mut().for_each(|bot| bot.hear(&step));
+        self.narrator.tell(step, self.session.game())
+    }
+
     /// The last words. The seed of a game that can be resumed would still foretell it.
     fn part(&mut self) -> Result<()> {
-        let Self { session, narrator } = self;
+        let Self { session, narrator, bot } = self;
+        bot.iter_mut().for_each(|bot| bot.end_game(session.game()));
         let quoted = |path: &std::path::Path| {
             let path = path.to_string_lossy();
             shlex::try_quote(&path).map(Into::into).unwrap_or_else(|_| path.to_string())

@@ -1,12 +1,14 @@
 //! Playing a machine many times.
 
 use clap::Args;
+use clap::builder::ArgPredicate;
 use oddsroom_core::Estimate;
 use oddsroom_host::Result;
 use oddsroom_input::parse_count;
-use oddsroom_slots::{Simulated, Simulation};
+use oddsroom_slots::{Simulated, Simulation, SlotContest, SlotNotes};
 
 use super::MachineFlag;
+use crate::bot::{ContestFlags, Judged};
 use crate::context::Context;
 use crate::show::{ACCENT, BOLD, Present, Table, cell, counted, examples, grouped, paint, percent};
 use crate::simulate::SimFlags;
@@ -22,14 +24,29 @@ pub(crate) struct Sim {
     machine: MachineFlag,
     /// How many paid spins
     #[arg(long, value_name = "N", default_value = "100M", value_parser = parse_count)]
+    #[arg(default_value_if("bot", ArgPredicate::IsPresent, "10000"))]
     spins: u64,
     #[command(flatten)]
     flags: SimFlags,
+    #[command(flatten)]
+    contest: ContestFlags,
 }
 
 impl Sim {
     pub fn run(self, context: &Context) -> Result<()> {
+        if self.contest.has_bot() {
+            let contest = SlotContest::new(self.machine.setup(context)?);
+            return self.contest.run(contest, self.spins, self.flags);
+        }
         self.flags.simulate(&Simulation::new(self.machine.load(context)?), self.spins).map(drop)
+    }
+}
+
+impl Judged for SlotContest {
+    const HEADING: &'static str = "Return";
+
+    fn notes_text(&SlotNotes { games, ruined, .. }: &SlotNotes) -> String {
+        format!("The bot went broke in {} of its {}.", grouped(ruined), counted(games, "game"))
     }
 }
 

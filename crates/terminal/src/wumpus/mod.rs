@@ -8,12 +8,14 @@ mod screen;
 
 use std::path::PathBuf;
 
+use clap::builder::ArgPredicate;
 use clap::{Args, Subcommand};
 use oddsroom_core::Dice;
 use oddsroom_host::{Result, Shards, fresh_seed};
 use oddsroom_input::parse_count;
-use oddsroom_wumpus::{CaveMaze, Simulation, StrategyKind};
+use oddsroom_wumpus::{CaveMaze, HuntContest, Simulation, StrategyKind};
 
+use crate::bot::ContestFlags;
 use crate::context::Context;
 use crate::play::{PlayFlags, play};
 use crate::room::Room;
@@ -60,9 +62,12 @@ pub(crate) struct Sim {
     strategy: StrategyKind,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "10000", value_parser = parse_count)]
+    #[arg(default_value_if("bot", ArgPredicate::IsPresent, "1000"))]
     games: u64,
     #[command(flatten)]
     flags: SimFlags,
+    #[command(flatten)]
+    contest: ContestFlags,
 }
 
 #[derive(Args)]
@@ -122,8 +127,11 @@ impl Room for Wumpus {
 
 impl Sim {
     fn run(self, context: &Context) -> Result<()> {
-        let simulation = Simulation::new(self.hunt.setup(context)?, self.strategy);
-        self.flags.simulate(&simulation, self.games).map(drop)
+        let setup = self.hunt.setup(context)?;
+        if self.contest.has_bot() {
+            return self.contest.run(HuntContest::new(setup), self.games, self.flags);
+        }
+        self.flags.simulate(&Simulation::new(setup, self.strategy), self.games).map(drop)
     }
 }
 

@@ -1,7 +1,9 @@
 //! A simulation's result and a map's oddities.
 
-use oddsroom_wumpus::{MapReport, SimulationReport};
+use oddsroom_core::Estimate;
+use oddsroom_wumpus::{HuntContest, HuntNotes, MapReport, SimulationReport};
 
+use crate::bot::Judged;
 use crate::show::{BOLD, Present, Table, WARN, counted, grouped, paint};
 
 /// The most oddities of a kind that are listed for a person.
@@ -13,11 +15,7 @@ impl Present for SimulationReport {
         let games = counted(self.games, if self.fair { "fair game" } else { "game" });
         let caves = counted(self.caves, "cave");
         let title = format!("{games} by {strategy}, under the {rules} rules, in {caves}");
-        let row = |(name, share): &(&str, oddsroom_core::Estimate)| {
-            [name.replace('_', " "), if share.value == 0.0 { "0".into() } else { share.percent() }]
-        };
-        let table = Table::new(["Outcome", "Share"]).rows(self.outcomes.iter().map(row));
-        format!("{}\n\n{}", paint(BOLD, title), table.text())
+        format!("{}\n\n{}", paint(BOLD, title), outcomes(&self.outcomes))
     }
 
     fn csv(&self) -> Table {
@@ -26,6 +24,21 @@ impl Present for SimulationReport {
         });
         Table::new(["outcome", "share", "std_error"]).rows(rows)
     }
+}
+
+impl Judged for HuntContest {
+    const HEADING: &'static str = "Games won";
+
+    fn notes_text(notes: &HuntNotes) -> String {
+        outcomes(&notes.outcomes)
+    }
+}
+
+fn outcomes(shares: &[(&str, Estimate)]) -> String {
+    let row = |(name, share): &(&str, Estimate)| {
+        [name.replace('_', " "), if share.value == 0.0 { "0".into() } else { share.percent() }]
+    };
+    Table::new(["Outcome", "Share"]).rows(shares.iter().map(row)).text()
 }
 
 impl Present for MapReport {

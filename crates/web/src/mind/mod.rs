@@ -1,12 +1,15 @@
 //! The mind reader: two coins to pick from, and a sealed guess that is turned over.
 
 mod art;
+mod report;
 mod stage;
 
 use maud::{Markup, html};
 use oddsroom_core::{Game, Step};
 use oddsroom_input::InputError;
 use oddsroom_mindreader::{Duel, Event, Method, Setup};
+
+pub use report::mind_report_page;
 
 use crate::draw::{choice, dialog, facts, field, teacher_fields};
 use crate::form::Form;
@@ -26,7 +29,8 @@ impl Scene for DuelScene {
     const TITLE: &'static str = "Mind reader";
     const ABOUT: &'static str = "Try to be random, and learn the habits that give you away.";
     const STYLE: &'static str = include_str!("mind.css");
-    const TOOLS: &'static [Tool] = &[];
+    const TOOLS: &'static [Tool] =
+        &[Tool { name: "report", title: "How random was that?", draw: report::tool }];
 
     fn art() -> Markup {
         art::lobby()
@@ -79,13 +83,20 @@ impl Scene for DuelScene {
                 }
                 section #reader.panel data-region { (reader(game, visit)) }
             }
-            div #new-game-region data-region { (dialog("new-game", "New game", new_game(game.setup(), visit))) }
+            div #ending data-region { @if view.winner.is_some() { (visit.fixed_panel("report")) } }
+            (dialog("new-game", "New game", new_game(game.setup(), visit)))
         }
     }
 
     fn panel(&self, name: &str, game: &Duel, _: &Visit) -> Option<Work> {
         let game = game.clone();
-        (name == "why").then(|| Box::new(move || Ok(html! { p { (game.why()) } })) as Work)
+        match name {
+            "why" => Some(Box::new(move || Ok(html! { p { (game.why()) } }))),
+            "report" => Some(Box::new(move || {
+                Ok(html! { @if let Some(found) = game.report() { (report::draw(&found)) } })
+            })),
+            _ => None,
+        }
     }
 }
 

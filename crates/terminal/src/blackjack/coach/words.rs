@@ -1,7 +1,9 @@
 use oddsroom_blackjack::coach::{Mistake, Prospects, Review, Standard};
+use oddsroom_blackjack::{TableContest, TableNotes};
 use oddsroom_input::{InputError, plain};
 
 use crate::blackjack::analysis::play_values;
+use crate::bot::Judged;
 use crate::show::{BOLD, Table, WARN, counted, paint, percent, signed_percent};
 
 /// The answer to `odds`.
@@ -60,4 +62,13 @@ pub(super) fn review(review: &Review) -> String {
     });
     let header = ["Dearest mistakes", "Round", "Played", "Better", "Cost"];
     format!("{text}\n\n{}", Table::new(header).rows(worst).text())
+}
+
+impl Judged for TableContest {
+    const HEADING: &'static str = "Win a round, in lowest bets";
+
+    fn notes_text(notes: &TableNotes) -> String {
+        let cost = percent(notes.mistake_cost_per_round, 3);
+        format!("Its mistakes cost {cost} of the lowest bet a round.\n\n{}", review(&notes.review))
+    }
 }

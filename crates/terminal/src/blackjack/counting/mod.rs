@@ -6,6 +6,8 @@ mod reports;
 use std::path::Path;
 
 use clap::Args;
+use clap::builder::ArgPredicate;
+use oddsroom_blackjack::TableContest;
 use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim};
 use oddsroom_host::Result;
@@ -17,6 +19,7 @@ pub(super) use indices::IndicesCommand;
 use super::Blackjack;
 use super::options::{Input, TableArgs};
 use super::seats::Seating;
+use crate::bot::ContestFlags;
 use crate::context::Context;
 use crate::show::{Html, Output, examples};
 use crate::simulate::{RunFlags, SimFlags};
@@ -82,7 +85,9 @@ fn parse_credits(text: &str) -> Input<f64> {
     "oddsroom blackjack sim --rules \"6D H17 DAS\" --rounds 10M",
     "oddsroom blackjack sim --strategy hi-lo --ramp \"1:2 2:4 3:8 4:12\" --rounds 10M --bankroll 10000 --unit 10",
 ]))]
-#[command(mut_arg("html", |html| html.conflicts_with("shard")))]
+#[command(mut_arg("html", |html| html.conflicts_with_all(["shard", "bot"])))]
+#[command(mut_arg("rounds", |rounds| rounds.default_value_if("bot", ArgPredicate::IsPresent, "10000")))]
+#[command(mut_arg("sit_out_below", |count| count.conflicts_with("bot")))]
 pub(crate) struct SimCommand {
     #[command(flatten)]
     game: GameArgs,
@@ -93,11 +98,16 @@ pub(crate) struct SimCommand {
     flags: SimFlags,
     #[command(flatten)]
     html: Html,
+    #[command(flatten)]
+    contest: ContestFlags,
 }
 
 impl SimCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut conditions = self.game.conditions(context)?;
+        if self.contest.has_bot() {
+            return self.contest.run(TableContest::new(&conditions)?, self.game.rounds, self.flags);
+        }
         conditions.unit = self.unit;
         let whole = self.flags.simulate(&Sim::new(conditions)?, self.game.rounds)?;
         whole.map_or(Ok(()), |result| {

@@ -1,0 +1,97 @@
+use oddsroom_core::{Contest, Credits, Rival, Score, Step};
+use oddsroom_input::InputError;
+use serde::Serialize;
+
+use crate::coach::{Coach, Review};
+use crate::sim::Conditions;
+use crate::strategy::{Named, Plan, Playbook};
+use crate::table::{Event, MIN_BET, Seat, Setup, Table};
+
+/// More than any seat can lose in one shoe.
+const BANK: Credits = Credits::whole(1_000_000);
+
+/// Tests a player by what it wins in a round, in units of the lowest bet.
+///
+/// A game is one shoe, so that the player and its rivals start level again at each shuffle.
+pub struct TableContest {
+    setup: Setup,
+    seat: usize,
+    rivals: Vec<(String, Playbook)>,
+    coach: Coach,
+}
+
+/// How well a player played, apart from its luck.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TableNotes {
+    /// The exact cost of its mistakes, in units a round.
+    pub mistake_cost_per_round: f64,
+    /// The coach's account of all its games, in credits.
+    pub review: Review,
+}
+
+impl TableContest {
+    /// The player takes the seat that a simulation would measure, and is judged by its plan.
+    pub fn new(conditions: &Conditions) -> Result<Self, InputError> {
+        let Conditions { rules, penetration, plan, before, after, .. } = conditions.clone();
+        let (seat, own) =
+            (before.len(), Seat { name: "bot".to_owned(), ..Seat::person(plan.clone()) });
+        let seats = before.into_iter().map(Seat::computer).chain([own]);
+        let seats = seats.chain(after.into_iter().map(Seat::computer));
+        let setup = Setup::new(
+            rules,
+            penetration,
+            seats.map(|seat| Seat { bank: BANK, ..seat }).collect(),
+        )?;
+
+        let others = Named::all().filter(|named| named.name() != plan.strategy.name());
+        let others = others.map(|named| Plan { counting: plan.counting, ..named.into() });
+        let rivals =
+            [plan.clone()].into_iter().chain(others).filter(|plan| plan.check(rules).is_ok());
+        let rivals = rivals.map(|plan| (plan.strategy.name().to_owned(), plan.playbook(rules)));
+        Ok(Self { coach: Coach::new(&setup), seat, rivals: rivals.collect(), setup })
+    }
+}
+
+impl Contest for TableContest {
+    type Game = Table;
+    type Notes = TableNotes;
+
+    const TRIALS: &'static str = "rounds";
+    const MEASURE: &'static str = "win_per_round";
+
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn seat(&self) -> usize {
+        self.seat
+    }
+
+    fn rivals(&self) -> Vec<Rival<Table>> {
+        self.rivals
+            .iter()
+            .map(|(name, playbook)| (name.clone(), Box::new(playbook.clone()) as _))
+            .collect()
+    }
+
+    fn score(&self, score: &mut Score, step: &Step<Table>) {
+        if step.events.iter().any(|event| matches!(event, Event::RoundEnded { .. })) {
+            let seat = &step.view.seats[self.seat];
+            score.gain = (seat.bank + seat.staked - BANK).to_f64() / f64::from(MIN_BET);
+            (score.trials, score.weight) = (step.view.round, step.view.round as f64);
+            score.lost = score.gain < 0.0;
+            score.done = step.view.shoe.left == step.view.shoe.size;
+        }
+    }
+
+    fn note(&mut self, step: &Step<Table>) {
+        self.coach.hear(step);
+    }
+
+    fn notes(&self) -> TableNotes {
+        let review = self.coach.reviews().swap_remove(0);
+        let mistake_cost_per_round = review.cost / f64::from(MIN_BET) / review.rounds as f64;
+        TableNotes { mistake_cost_per_round, review }
+    }
+}

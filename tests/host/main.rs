@@ -1,0 +1,11 @@
+//! What all the games share at the command line.
+
+mod bots;
+#[path = "../common/mod.rs"]
+mod common;
+mod faults;
+mod fixtures;
+mod records;
+mod settings;
+mod simulations;
+mod usage;
