@@ -1,7 +1,7 @@
 //! What the terminal needs to know of a game.
 
 use clap::parser::ValueSource;
-use clap::{Id, ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Id, Subcommand};
 use oddsroom_core::Game;
 use oddsroom_host::{Record, Result, Shards};
 use oddsroom_input::{InputError, quote};
@@ -90,7 +90,10 @@ fn command<R: Room>() -> Command {
     let playing = |name| R::Play::augment_args(Command::new(name)).long_about(None);
     let play = playing("play").about("Play (the default)").after_help(examples(R::EXAMPLES));
     R::Tool::augment_subcommands(playing(name::<R>()).subcommand(play))
-        .override_usage(format!("oddsroom {0} [OPTIONS]\n       oddsroom {0} <COMMAND>", name::<R>()))
+        .override_usage(format!(
+            "oddsroom {0} [OPTIONS]\n       oddsroom {0} <COMMAND>",
+            name::<R>()
+        ))
         .about(format!("{}: {}", R::TITLE, R::ABOUT))
         .long_about(None)
         .after_help(examples(R::EXAMPLES))

@@ -99,7 +99,9 @@ impl Drill {
             (Topic::Plays, _) => "Name the chart's play for each hand.".to_owned(),
             (Topic::Indices, _) => "Name the play for each hand at its count.".to_owned(),
             (Topic::Count, None) => "Keep the count.".to_owned(),
-            (Topic::Count, Some(ramp)) => format!("Keep the count, and bet by the ramp {ramp} (count:units)."),
+            (Topic::Count, Some(ramp)) => {
+                format!("Keep the count, and bet by the ramp {ramp} (count:units).")
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use oddsroom_host::Result;
 use oddsroom_input::Spanned;
-use oddsroom_mindreader::{Seat, Method, Model, Setup};
+use oddsroom_mindreader::{Method, Model, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::BotFlags;

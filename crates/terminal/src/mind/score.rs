@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use oddsroom_core::Watch;
 use oddsroom_host::{Result, Start};
-use oddsroom_mindreader::{Duel, Move, Seat, Sequence, Setup, Method, Rank, Scoreboard, Scoring, Training};
+use oddsroom_mindreader::{
+    Duel, Method, Move, Rank, Scoreboard, Scoring, Seat, Sequence, Setup, Training,
+};
 
 use super::Mind;
 use super::people::{Files, ModelFlag};
@@ -52,7 +54,9 @@ impl Score {
 fn bot_accuracies(flags: &BotFlags, people: &[Sequence], watch: Watch) -> Result<Option<Vec<f64>>> {
     let longest = people.iter().map(|person| person.choices().len()).max().unwrap_or(0);
     let setup = Setup::default().lasting(longest);
-    let Some(mut bot) = flags.start::<Duel>(&setup, Seat::Computer as usize)? else { return Ok(None) };
+    let Some(mut bot) = flags.start::<Duel>(&setup, Seat::Computer as usize)? else {
+        return Ok(None);
+    };
     let accuracy = |(done, person): (usize, &Sequence)| {
         let watch = |_| watch(done as f64 / people.len() as f64);
         let picks = person.choices().iter().map(|&side| Move::Pick(side));
