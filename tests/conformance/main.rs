@@ -6,7 +6,7 @@ use oddsroom_blackjack::table::{self, Seat, Table};
 use oddsroom_blackjack::{Penetration, Rules};
 use oddsroom_core::{Credits, Dice};
 use oddsroom_mindreader::{Duel, Method};
-use oddsroom_slots::{Ledger, Machine, SHIPPED, Slot};
+use oddsroom_slots::{Ledger, SHIPPED, Slot};
 use oddsroom_wumpus::{CaveMaze, Hunt};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -39,7 +39,7 @@ proptest! {
 
     #[test]
     fn slots_conform(seed: u64, machine in 0..SHIPPED.len()) {
-        let setup = oddsroom_slots::Setup::new(Machine::shipped(SHIPPED[machine].name).unwrap());
+        let setup = oddsroom_slots::Setup::new(SHIPPED[machine].machine());
         let (start, mut ledger) = (setup.credits(), Ledger::default());
         conforms::<Slot>(setup, seed, |step| {
             step.events.iter().for_each(|event| ledger.hear(event));

@@ -23,6 +23,12 @@ pub fn read_file<T>(
     parse(&bytes).map_err(|error| error.in_file(name.display()))
 }
 
+/// Whether a word where a file may stand names something built in: no file is at the `path` that
+/// it would lead to, and it does not look like one.
+pub fn is_a_name(word: &str, path: &Path) -> bool {
+    word != "-" && !word.contains(['.', '/', '\\']) && !path.is_file()
+}
+
 fn head(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -37,7 +37,7 @@ pub use bot::{Bot, dismiss_bots};
 pub use challenge::{Challenge, Standing, Standings};
 pub use clock::unix_time;
 pub use error::{Error, Result};
-pub use files::{read_file, write_file};
+pub use files::{is_a_name, read_file, write_file};
 pub use home::Home;
 pub use line::Line;
 pub use record::{Record, RecordFile, SavedGame};

@@ -29,7 +29,7 @@ impl Resume {
             InputError::new("there is no unfinished game").mend("name a record, or start a game")
         })?;
         let record = Record::open_to_resume(&path)?;
-        (Door::named(record.game())?.resume)(record, self.viewing, context)
+        (Door::of(&record)?.resume)(record, self.viewing, context)
     }
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let record = Record::open(&self.file)?;
-        (Door::named(record.game())?.replay)(record, self.viewing)
+        (Door::of(&record)?.replay)(record, self.viewing)
     }
 }
 
@@ -65,7 +65,7 @@ impl Summarize {
     pub fn run(self) -> Result<()> {
         let row = |path: &PathBuf| {
             let record = Record::open(path)?;
-            let door = Door::named(record.game())?;
+            let door = Door::of(&record)?;
             let (summary, over) = (door.summarize)(record)?;
             Ok(Row { file: path.display().to_string(), game: door.name, over, summary })
         };

@@ -72,11 +72,16 @@ impl Door {
     }
 
     /// The game that a record or a shard names.
-    pub fn named(name: &str) -> Result<&'static Self> {
+    pub fn named(name: &str) -> std::result::Result<&'static Self, InputError> {
         crate::ROOMS.iter().find(|door| door.name == name).ok_or_else(|| {
             let unknown = InputError::new(format!("there is no game called {}", quote(name)));
-            unknown.mend("a later oddsroom may know it").into()
+            unknown.mend("a later oddsroom may know it")
         })
+    }
+
+    /// The door of the game that a record holds.
+    pub fn of(record: &Record) -> Result<&'static Self> {
+        Ok(Self::named(record.game()).map_err(|error| error.in_file(record.path().display()))?)
     }
 }
 

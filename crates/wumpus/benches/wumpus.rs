@@ -92,7 +92,7 @@ fn main() {
     }
     huge_map();
 
-    let list = |game| list_deals(classic.maze(), 1 + game % 3);
+    let list = |game: usize| list_deals(classic.maze(), 1 + game % 3);
     let listing = timed(|| (0..300).map(list).sum::<usize>()).1 / 300;
     let ratio = game.as_secs_f64() / listing.as_secs_f64();
     println!(

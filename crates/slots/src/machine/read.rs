@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use oddsroom_input::{Document, InputError, Sheet, plain};
+use oddsroom_input::{Document, InputError, Sheet, plain, quote, suggest};
 
 use super::fault::{Fault, Path, at};
 use super::file::{MachineFile, Reels};
@@ -78,9 +78,13 @@ impl Machine {
     }
 
     /// One of the [`SHIPPED`] machines. Case, spaces and punctuation in the name do not matter.
-    pub fn shipped(name: &str) -> Option<Self> {
+    pub fn shipped(name: &str) -> Result<Self, InputError> {
         let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        SHIPPED.iter().find(|shipped| letters(shipped.key) == letters(name)).map(Shipped::machine)
+        let found = SHIPPED.iter().find(|shipped| letters(shipped.key) == letters(name));
+        found.map(Shipped::machine).ok_or_else(|| {
+            InputError::new(format!("there is no machine called {}", quote(name)))
+                .mend(suggest(name, SHIPPED.iter().map(|shipped| shipped.key)))
+        })
     }
 }
 

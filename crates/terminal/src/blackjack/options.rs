@@ -7,7 +7,7 @@ use oddsroom_blackjack::chart::Reading;
 use oddsroom_blackjack::counting::{DeckEstimate, Indices, Ramp, System};
 use oddsroom_blackjack::strategy::{Method, Plan};
 use oddsroom_blackjack::{Penetration, Rules};
-use oddsroom_host::Result;
+use oddsroom_host::{Result, is_a_name};
 use oddsroom_input::{InputError, Spanned, plain};
 
 use super::Blackjack;
@@ -119,18 +119,15 @@ impl TableArgs {
     }
 }
 
-/// A strategy by its name, or else the chart in the file at `path`.
+/// The chart in the file at `path`, or else the strategy of this name.
 pub(super) fn method(name: &str, path: &Path, context: &Context) -> Input<Method> {
-    match name.parse() {
-        Ok(named) => Ok(Method::Named(named)),
-        Err(unknown) if !path.is_file() && !name.contains(['.', '/', '\\']) => Err(unknown),
-        Err(_) => {
-            let reading = context.read(path, Reading::new)?;
-            note(format!("{}: {}", path.display(), reading.notes.join("; ")));
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Ok(Method::Chart { name: plain(&name).into_owned(), chart: reading.chart })
-        }
+    if is_a_name(name, path) {
+        return name.parse().map(Method::Named);
     }
+    let reading = context.read(path, Reading::new)?;
+    note(format!("{}: {}", path.display(), reading.notes.join("; ")));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(Method::Chart { name: plain(&name).into_owned(), chart: reading.chart })
 }
 
 fn method_in_settings(name: &Spanned<String>, context: &Context) -> Input<Method> {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::Args;
-use oddsroom_host::Result;
-use oddsroom_input::{InputError, quote, suggest};
+use oddsroom_host::{Result, is_a_name};
+use oddsroom_input::InputError;
 use oddsroom_slots::{Machine, SHIPPED, Setup, Strips};
 use serde::Serialize;
 
@@ -46,12 +46,8 @@ impl MachineFlag {
 
 /// The file at `path` if there is one, or else the shipped machine of this name.
 fn open(name: &str, path: &Path, context: &Context) -> std::result::Result<Setup, InputError> {
-    let is_bare = name != "-" && !name.contains(['/', '\\', '.']);
-    if is_bare && !path.is_file() {
-        return Machine::shipped(name).map(Setup::new).ok_or_else(|| {
-            InputError::new(format!("there is no file or machine called {}", quote(name)))
-                .mend(suggest(name, SHIPPED.iter().map(|shipped| shipped.key)))
-        });
+    if is_a_name(name, path) {
+        return Machine::shipped(name).map(Setup::new);
     }
     let beside =
         |name: &str| context.read(&path.with_file_name("").join(name), |it| Ok(it.to_vec()));

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use oddsroom_input::{InputError, Spanned, suggest};
+use oddsroom_host::is_a_name;
+use oddsroom_input::{InputError, Spanned};
 use oddsroom_wumpus::{CaveMaze, Rules, Setup};
 use serde::Deserialize;
 
@@ -59,12 +60,8 @@ pub(super) fn load_map<T>(
     make: impl FnOnce(CaveMaze) -> Result<T, InputError>,
 ) -> Result<T, InputError> {
     let name = name.to_string_lossy();
-    if let Some(maze) = CaveMaze::built_in(&name).filter(|_| !path.is_file()) {
-        return make(maze);
-    }
-    if !path.exists() && name.chars().all(char::is_alphabetic) {
-        let unknown = InputError::new("there is no such file or built-in map");
-        return Err(unknown.mend(suggest(&name, CaveMaze::built_in_names())).in_file(name));
+    if is_a_name(&name, path) {
+        return make(CaveMaze::built_in(&name)?);
     }
     context.read(path, |bytes| make(CaveMaze::read(bytes)?))
 }

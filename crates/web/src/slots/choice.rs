@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use maud::{Markup, html};
 use oddsroom_core::Credits;
-use oddsroom_input::{InputError, parse_count, quote, suggest};
+use oddsroom_input::{InputError, parse_count, quote};
 use oddsroom_slots::{Machine, SHIPPED};
 
 use crate::draw::{choice, field};
@@ -45,10 +45,7 @@ pub(super) fn machine(
         return Ok(loaded.machine.into());
     }
     let Some(name) = form.text("machine") else { return Ok(before.cloned().unwrap_or_default()) };
-    Machine::shipped(name).map(Arc::new).ok_or_else(|| {
-        InputError::new(format!("there is no machine called {}", quote(name)))
-            .mend(suggest(name, SHIPPED.iter().map(|shipped| shipped.key)))
-    })
+    Machine::shipped(name).map(Arc::new)
 }
 
 pub(super) fn credits(form: &Form, machine: &Machine) -> Result<Credits, InputError> {

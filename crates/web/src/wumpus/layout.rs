@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn no_two_caves_overlap_on_any_map() {
-        let built_in = CaveMaze::built_in_names().filter_map(CaveMaze::built_in);
+        let built_in = CaveMaze::built_in_names().flat_map(CaveMaze::built_in);
         let generated =
             [6, 30, 5000].map(|size| CaveMaze::generate(size, &mut Dice::new(1)).unwrap());
         for maze in built_in.chain(generated) {

@@ -1,7 +1,7 @@
 //! Choosing the rules and the map.
 
 use maud::{Markup, html};
-use oddsroom_input::{InputError, quote, suggest};
+use oddsroom_input::InputError;
 use oddsroom_wumpus::{CaveMaze, Rules, Setup};
 
 use crate::draw::{choice, field, teacher_fields};
@@ -18,16 +18,9 @@ pub(super) fn setup(form: &Form, before: Option<&Setup>) -> Result<Setup, InputE
         (Some(upload), ..) => upload.read(|bytes| Setup::new(rules, CaveMaze::read(bytes)?))?,
         (None, USUAL, _) => Setup::standard(rules),
         (None, KEPT, Some(before)) => Setup::new(rules, before.maze().clone())?,
-        (None, name, _) => {
-            Setup::new(rules, CaveMaze::built_in(name).ok_or_else(|| unknown(name))?)?
-        }
+        (None, name, _) => Setup::new(rules, CaveMaze::built_in(name)?)?,
     };
     setup.with_fair(form.text("deal") == Some("fair"))
-}
-
-fn unknown(name: &str) -> InputError {
-    InputError::new(format!("there is no map called {}", quote(name)))
-        .mend(suggest(name, CaveMaze::built_in_names()))
 }
 
 pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {

@@ -1,5 +1,7 @@
 use std::sync::LazyLock;
 
+use oddsroom_input::{InputError, quote, suggest};
+
 use super::CaveMaze;
 
 /// Each map's file, its name, and what else it may be called.
@@ -27,9 +29,12 @@ impl CaveMaze {
     }
 
     /// The built-in map of a name, in any letter case.
-    pub fn built_in(name: &str) -> Option<Self> {
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
         let wanted = name.to_lowercase().replace([' ', '_'], "-");
-        let index = MAPS.iter().position(|map| map.1 == wanted || map.2.contains(&&*wanted))?;
-        Some(MAZES[index].clone())
+        let index = MAPS.iter().position(|map| map.1 == wanted || map.2.contains(&&*wanted));
+        index.map(|index| MAZES[index].clone()).ok_or_else(|| {
+            InputError::new(format!("there is no map called {}", quote(name)))
+                .mend(suggest(name, Self::built_in_names()))
+        })
     }
 }
