@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::COUNTS;
 use super::shoes::{KINDS, kind_of};
+use super::slots::{COUNTS, count_at, scale};
 use crate::chart::{Chart, Row};
 use crate::counting::Counting;
 use crate::strategy::Plan;
@@ -26,8 +26,8 @@ pub(super) struct Decisions {
     pub(super) counting: Counting,
     /// In halves, by kind.
     pub(super) tags: [i8; KINDS],
-    /// [`Counting::divisor`], by the cards unseen.
-    pub(super) divisors: Vec<i32>,
+    /// By the cards unseen, what turns a running count in halves into the count.
+    pub(super) scales: Vec<f32>,
 }
 
 impl Decisions {
@@ -52,7 +52,7 @@ impl Decisions {
 
         let mut plays = Vec::new();
         let bands = std::array::from_fn(|slot| {
-            let count = super::count_at(slot);
+            let count = count_at(slot);
             if slot == 0 || playbook.indices().iter().any(|index| index.index == count) {
                 let row = |(cards, open): &(Vec<Value>, Plays)| {
                     Value::ALL.map(|upcard| playbook.play(cards, upcard, *open, count))
@@ -71,11 +71,11 @@ impl Decisions {
             of_more_cards,
             bands,
             plays,
-            insures: std::array::from_fn(|slot| playbook.insures(super::count_at(slot))),
+            insures: std::array::from_fn(|slot| playbook.insures(count_at(slot))),
             counting,
             tags,
-            divisors: (0..=52 * u16::from(rules.decks()))
-                .map(|unseen| counting.divisor(unseen))
+            scales: (0..=52 * u16::from(rules.decks()))
+                .map(|unseen| scale(counting.divisor(unseen)))
                 .collect(),
         }
     }

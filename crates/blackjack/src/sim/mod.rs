@@ -27,6 +27,7 @@ mod plain;
 mod report;
 mod risk;
 mod shoes;
+mod slots;
 mod words;
 mod worth;
 
@@ -48,6 +49,7 @@ pub use worth::Worth;
 
 use crate::table::Table;
 use engine::{Engine, Sums};
+use slots::{COUNTS, count_at};
 
 /// By the count before the deal, what a bet of one unit won, in tenths.
 type Results = BTreeMap<i32, Moments>;
@@ -66,18 +68,6 @@ fn lanes_in(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lane as usize)
     })
-}
-
-/// Counts from -128 to 127 each have a slot; those beyond share the last, as no index is there.
-const COUNTS: usize = 256;
-
-#[inline(always)]
-fn slot_of(count: i32) -> usize {
-    (count + 128).clamp(0, 255) as usize
-}
-
-fn count_at(slot: usize) -> i32 {
-    slot as i32 - 128
 }
 
 /// A simulation whose conditions have been checked. A trial is one round.

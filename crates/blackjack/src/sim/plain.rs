@@ -5,7 +5,8 @@
 
 use super::decisions::Decisions;
 use super::shoes::{KINDS, Kind, Shoes, value_of};
-use super::slot_of;
+use super::slots::slot;
+use crate::table::MAX_SEATS;
 use crate::table::verdict::{Finish, insurance_tenths};
 use crate::{Play, Points, Rules, Value};
 
@@ -20,6 +21,7 @@ pub(super) struct Plain {
     measured: usize,
     tags: [Running; KINDS],
     start: Running,
+    pays: Pays,
 }
 
 /// How far one of the shoes has been dealt.
@@ -45,7 +47,7 @@ impl Plain {
             start[seat] = decisions.counting.system.start_halves(rules.decks()) as i16;
             tags.iter_mut().zip(decisions.tags).for_each(|(tags, tag)| tags[seat] = tag.into());
         }
-        Self { rules, seats, measured, tags, start }
+        Self { rules, seats, measured, tags, start, pays: Pays::new(rules) }
     }
 
     /// The top of a fresh shoe.
@@ -55,6 +57,22 @@ impl Plain {
 
     /// Plays the next round. If the shoe runs dry, the cursor is left at its end.
     pub(super) fn round(&self, shoes: &mut Shoes, cursor: &mut Cursor) -> Played {
+        self.round_of(self.seats.len(), self.measured, shoes, cursor)
+    }
+
+    /// The same for a seat that is alone, compiled without the loops over seats.
+    pub(super) fn round_alone(&self, shoes: &mut Shoes, cursor: &mut Cursor) -> Played {
+        self.round_of(1, 0, shoes, cursor)
+    }
+
+    #[inline(always)]
+    fn round_of(
+        &self,
+        seats: usize,
+        measured: usize,
+        shoes: &mut Shoes,
+        cursor: &mut Cursor,
+    ) -> Played {
         let unseen = shoes.size() - cursor.dealt;
         let mut round = Round {
             table: self,
@@ -65,9 +83,42 @@ impl Plain {
             spare: Vec::new(),
             refills: 0,
         };
-        let played = Played { slot: round.slot(self.measured), net: round.play() };
+        let played = Played { slot: round.slot(measured), net: round.play(seats, measured) };
         *cursor = round.now;
         played
+    }
+}
+
+/// What a unit wins, in tenths, by a hand's finish and the dealer's. Looking it up spares the
+/// branches, which no CPU could predict.
+struct Pays([[i8; 32]; 32]);
+
+impl Pays {
+    fn new(rules: Rules) -> Self {
+        let finishes =
+            (4..=21).map(Finish::Total).chain([Finish::Natural, Finish::Bust, Finish::Surrendered]);
+        let mut pays = [[0; 32]; 32];
+        for (own, dealer) in
+            finishes.clone().flat_map(|own| finishes.clone().map(move |dealer| (own, dealer)))
+        {
+            pays[Self::place(own)][Self::place(dealer)] = own.against(dealer).tenths(rules) as i8;
+        }
+        Self(pays)
+    }
+
+    #[inline(always)]
+    fn of(&self, own: Finish, dealer: Finish) -> i8 {
+        self.0[Self::place(own)][Self::place(dealer)]
+    }
+
+    #[inline(always)]
+    fn place(finish: Finish) -> usize {
+        match finish {
+            Finish::Natural => 0,
+            Finish::Bust => 1,
+            Finish::Surrendered => 2,
+            Finish::Total(total) => usize::from(total % 32),
+        }
     }
 }
 
@@ -84,7 +135,7 @@ struct Round<'a> {
 
 /// A seat's finished hands, each with the units on it.
 struct Hands {
-    finished: [(Finish, i64); 4],
+    finished: [(Finish, i8); 4],
     count: usize,
 }
 
@@ -93,21 +144,22 @@ impl Hands {
         Self { finished: [(finish, 1); 4], count: 1 }
     }
 
-    fn iter(&self) -> impl Iterator<Item = (Finish, i64)> {
+    fn iter(&self) -> impl Iterator<Item = (Finish, i8)> {
         self.finished[..self.count].iter().copied()
     }
 }
 
 impl Round<'_> {
-    fn play(&mut self) -> i64 {
-        let &Plain { rules, ref seats, measured, .. } = self.table;
-        let mut dealt = [[Value::ACE; 2]; crate::table::MAX_SEATS];
-        let dealt = &mut dealt[..seats.len()];
+    #[inline(always)]
+    fn play(&mut self, seats: usize, measured: usize) -> i64 {
+        let table = self.table;
+        let mut dealt = [[Value::ACE; 2]; MAX_SEATS];
+        let dealt = &mut dealt[..seats];
         dealt.iter_mut().for_each(|cards| cards[0] = self.deal());
         let upcard = self.deal();
         dealt.iter_mut().for_each(|cards| cards[1] = self.deal());
-        let hole = rules.peeks().then(|| self.draw());
-        let insured = upcard == Value::ACE && seats[measured].insures(self.slot(measured));
+        let hole = table.rules.peeks().then(|| self.draw());
+        let insured = upcard == Value::ACE && table.seats[measured].insures(self.slot(measured));
         let ends_at_once = hole.is_some_and(|hole| is_natural([upcard, value_of(hole)]));
 
         let (mut own, mut contested) = (Hands::one(Finish::Bust), false);
@@ -124,10 +176,12 @@ impl Round<'_> {
         }
 
         let dealer = self.play_dealer(upcard, hole, contested);
-        let won = own.iter().map(|(finish, units)| units * finish.against(dealer).tenths(rules));
+        let won =
+            own.iter().map(|(finish, units)| i64::from(units * table.pays.of(finish, dealer)));
         won.sum::<i64>() + if insured { insurance_tenths(dealer) } else { 0 }
     }
 
+    #[inline(always)]
     fn play_seat(&mut self, seat: usize, [first, mut second]: [Value; 2], upcard: Value) -> Hands {
         let decisions = &self.table.seats[seat];
         let mut hands = Hands::one(Finish::Bust);
@@ -150,13 +204,14 @@ impl Round<'_> {
         }
     }
 
+    #[inline(always)]
     fn play_hand(
         &mut self,
         seat: usize,
         mut points: Points,
         mut play: Play,
         upcard: Value,
-    ) -> (Finish, i64) {
+    ) -> (Finish, i8) {
         loop {
             match play {
                 Play::Surrender => return (Finish::Surrendered, 1),
@@ -171,6 +226,7 @@ impl Round<'_> {
         }
     }
 
+    #[inline(always)]
     fn play_dealer(&mut self, upcard: Value, hole: Option<Kind>, contested: bool) -> Finish {
         let second = hole.unwrap_or_else(|| self.draw());
         let cards = [upcard, self.show(second)];
@@ -181,25 +237,24 @@ impl Round<'_> {
         if is_natural(cards) { Finish::Natural } else { Finish::of(points) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&self, seat: usize, spot: u8, upcard: Value) -> Play {
         let decisions = &self.table.seats[seat];
         decisions.play(spot, upcard, if decisions.has_indices() { self.slot(seat) } else { 0 })
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, seat: usize) -> usize {
-        let divisor = self.table.seats[seat].divisors[self.unseen];
-        slot_of((i32::from(self.now.running[seat]) * 26).div_euclid(divisor))
+        slot(self.now.running[seat], self.table.seats[seat].scales[self.unseen])
     }
 
-    #[inline]
+    #[inline(always)]
     fn deal(&mut self) -> Value {
         let card = self.draw();
         self.show(card)
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&mut self, card: Kind) -> Value {
         let tags = self.table.tags[usize::from(card)];
         self.now.running = std::array::from_fn(|seat| self.now.running[seat] + tags[seat]);
@@ -207,7 +262,7 @@ impl Round<'_> {
         value_of(card)
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self) -> Kind {
         if self.now.dealt == self.shoes.size() {
             return self.draw_from_refill();

@@ -30,7 +30,15 @@ pub(super) fn kind_of(card: Card) -> Kind {
 
 #[inline]
 pub(super) fn value_of(kind: Kind) -> Value {
-    Value::ALL[usize::from(PIPS[usize::from(kind)]) - 1]
+    const VALUES: [Value; 16] = {
+        let (mut values, mut kind) = ([Value::ACE; 16], 0);
+        while kind < KINDS {
+            values[kind] = Value::ALL[PIPS[kind] as usize - 1];
+            kind += 1;
+        }
+        values
+    };
+    VALUES[usize::from(kind % 16)]
 }
 
 #[repr(align(64))]

@@ -8,12 +8,16 @@ use proptest::test_runner::RngSeed;
 
 use super::kernel::Histogram;
 use super::shoes::{Kind, Shoes, kind_of};
-use super::{Conditions, Engine, Funds, LANES, Sim, Sums, count_at, slot_of};
+use super::{Conditions, Engine, Funds, LANES, Sim, Sums, count_at};
 use crate::chart::{Chart, Row};
 use crate::counting::{Action, Counting, DeckEstimate, Index, Indices, Ramp, Situation, System};
 use crate::strategy::{Method, Named, Plan, Playbook};
 use crate::table::{Event, Seat, Setup, Table};
 use crate::{Card, Play, Rules, Value};
+
+fn slot_of(count: i32) -> usize {
+    (count + 128).clamp(0, 255) as usize
+}
 
 /// Any chart at all, and indices in any cell, so that every path is taken.
 fn random_plan(dice: &mut Dice) -> Plan {

@@ -13,8 +13,8 @@ use fearless_simd::{Simd, dispatch};
 
 use super::plain::Plain;
 use super::shoes::Shoes;
-use super::{COUNTS, LANES, Sums, lanes_in};
-use automaton::{ESCAPED, Entries, FRESH, IN_ROUND, SPENT};
+use super::{COUNTS, Lanes, Sums, lanes_in};
+use automaton::{Entries, FRESH, IN_ROUND, SPENT};
 use lanes::Progress;
 
 /// The hole card is the fourth of a round, and so comes after three.
@@ -22,7 +22,7 @@ const HOLE: i16 = 3;
 
 pub(super) struct Kernel {
     entries: Box<Entries>,
-    /// By the cards unseen, what turns a running count in halves into the count.
+    /// The seat's [`Decisions::scales`](super::decisions::Decisions::scales).
     scales: Vec<f32>,
     /// By kind, in halves.
     tags: [i8; 16],
@@ -30,20 +30,26 @@ pub(super) struct Kernel {
     hole: i16,
 }
 
-/// How often each result followed each count, in the rounds that the automaton played.
-pub(super) struct Histogram(Box<[[u32; IN_ROUND as usize]; COUNTS]>);
+/// How often each result followed each count, by the state that a round ended in and then by
+/// slot. Neighbouring counts share a cache line that way.
+pub(super) struct Histogram(Box<[u32; IN_ROUND as usize * COUNTS]>);
 
 impl Histogram {
     pub(super) fn new() -> Self {
-        Self(Box::new([[0; IN_ROUND as usize]; COUNTS]))
+        Self(Box::new([0; IN_ROUND as usize * COUNTS]))
     }
 
     pub(super) fn add_to(&self, sums: &mut Sums) {
-        for (slot, results) in self.0.iter().enumerate() {
-            for (state, &rounds) in (0..FRESH).zip(results) {
+        for (state, slots) in (0..FRESH).zip(self.0.chunks(COUNTS)) {
+            for (slot, &rounds) in slots.iter().enumerate() {
                 sums.note(slot, automaton::net_of(state), rounds.into());
             }
         }
+    }
+
+    #[inline(always)]
+    fn note(&mut self, results: &Lanes<u16>, lanes: u64) {
+        lanes_in(lanes).for_each(|lane| self.0[usize::from(results[lane]) % self.0.len()] += 1);
     }
 }
 
@@ -52,7 +58,7 @@ impl Kernel {
         let seat = &table.seats[0];
         Self {
             entries: automaton::build(table),
-            scales: seat.divisors.iter().map(|&divisor| 26.0 / divisor as f32).collect(),
+            scales: seat.scales.clone(),
             tags: std::array::from_fn(|kind| seat.tags.get(kind).copied().unwrap_or(0)),
             hole: if table.rules.peeks() { HOLE } else { i16::MAX },
         }
@@ -86,27 +92,31 @@ struct Batch<'a> {
 impl Batch<'_> {
     #[inline(always)]
     fn play<S: Simd>(&mut self, simd: S, cut: usize) -> u64 {
-        let (size, mut live, mut rounds) = (self.shoes.size(), LANES, 0);
+        let (size, mut live, mut rounds) = (self.shoes.size(), u64::MAX, 0);
+        let mut settled = 0;
         for dealt in 1..=size {
-            let mut ended =
-                self.lanes.step(simd, self.kernel, self.shoes.row(dealt - 1), size - dealt);
+            let cards = self.shoes.row(dealt - 1);
+            self.lanes.look_up(simd, self.kernel, cards);
+            // The last card's results are tallied while this one's entries are on their way.
+            self.histogram.note(&self.lanes.results, settled);
+            let mut escaped;
+            (settled, escaped) = self.lanes.advance(simd, self.kernel, cards, size - dealt);
             if dealt == size {
-                ended = self.lanes.escape_unfinished();
+                escaped = live & !settled;
             }
-            for lane in lanes_in(ended) {
-                let (state, slot) = (self.lanes.state[lane], self.lanes.bet[lane] as u8);
-                self.histogram.0[usize::from(slot)][usize::from(state % IN_ROUND)] += 1;
-                rounds += u64::from(state != FRESH);
-                let end = if state == ESCAPED { self.replay(lane, dealt) } else { dealt };
-                if end >= cut {
-                    self.lanes.state[lane] = SPENT;
-                    live -= 1;
-                }
+            rounds += u64::from((settled | escaped).count_ones());
+
+            let mut spent = if dealt >= cut { settled } else { 0 };
+            for lane in lanes_in(escaped) {
+                spent |= u64::from(self.replay(lane, dealt) >= cut) << lane;
             }
+            lanes_in(spent).for_each(|lane| self.lanes.state[lane] = SPENT);
+            live &= !spent;
             if live == 0 {
                 break;
             }
         }
+        self.histogram.note(&self.lanes.results, settled);
         rounds
     }
 
@@ -117,7 +127,7 @@ impl Batch<'_> {
         cursor.dealt = dealt - 1 - self.lanes.before[lane] as usize;
         let tag = |depth| i16::from(self.kernel.tags[usize::from(self.shoes.row(depth)[lane])]);
         cursor.running[0] = self.lanes.running[lane] - (cursor.dealt..dealt).map(tag).sum::<i16>();
-        let played = self.table.round(self.shoes, &mut cursor);
+        let played = self.table.round_alone(self.shoes, &mut cursor);
         self.sums.note(played.slot, played.net, 1);
         self.lanes.state[lane] = automaton::skipping(cursor.dealt - dealt);
         cursor.dealt

@@ -1,19 +1,18 @@
 //! Cards in a line of text, and drawn.
 
-use anstyle::{AnsiColor, Color, Style};
+use anstyle::{AnsiColor, Style};
 use oddsroom_blackjack::Card;
 use oddsroom_blackjack::table::{DealerView, HandView, View};
 use unicode_width::UnicodeWidthStr;
 
-use crate::show::{ACCENT, DIM, paint};
+use crate::show::{ACCENT, BOLD, DIM, paint};
 
 const RED: Style = AnsiColor::Red.on_default().bold();
-const FACE: Style = Style::new().bg_color(Some(Color::Ansi(AnsiColor::BrightWhite)));
 const BACK: Style = AnsiColor::Blue.on_default();
 
-/// A drawn card's lines, and its columns with the gap after it.
-const HEIGHT: usize = 3;
-const WIDTH: usize = 6;
+/// A drawn card's lines, and its columns.
+const HEIGHT: usize = 5;
+const WIDTH: usize = 7;
 const SCREEN_WIDTH: usize = 78;
 
 /// Such as `10♥ 6♠`.
@@ -77,7 +76,7 @@ pub(super) fn draw(view: &View, shown: impl Fn(usize) -> bool) -> String {
         let top = lines.len() - HEIGHT - 1;
         lines[top..].iter_mut().zip(pile.lines()).for_each(|(line, part)| *line += &part);
     }
-    format!("\n{}\n", lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 /// A hand with a caption below it. A card that is `None` lies face down.
@@ -96,22 +95,23 @@ impl Pile {
     fn lines(&self) -> impl Iterator<Item = String> {
         let gap = |used: usize| " ".repeat(self.width() - used);
         let row = move |line| {
-            let cards: String =
-                self.cards.iter().map(|&card| card_line(card, line) + " ").collect();
+            let cards: String = self.cards.iter().map(|&card| card_line(card, line)).collect();
             cards + &gap(WIDTH * self.cards.len())
         };
         (0..HEIGHT).map(row).chain([paint(self.style, &self.caption) + &gap(self.caption.width())])
     }
 }
 
-/// One line of a card. Its corners are marked, so that it is still a card without colour.
+/// One line of a card, or of its back.
 fn card_line(card: Option<Card>, line: usize) -> String {
-    let Some(card) = card else { return paint(BACK, "▒▒▒▒▒") };
-    let ink = if card.suit().is_red() { AnsiColor::Red } else { AnsiColor::Black };
-    let face = match line {
-        0 => format!("{:<4}┐", card.rank()),
-        1 => format!("  {}  ", card.suit().symbol()),
-        _ => format!("└{:>4}", card.rank()),
+    let ink = |card: Card| if card.suit().is_red() { RED } else { BOLD };
+    let inside = match (line, card) {
+        (0, _) => return "╭─────╮".to_owned(),
+        (4.., _) => return "╰─────╯".to_owned(),
+        (_, None) => paint(BACK, "▒▒▒▒▒"),
+        (1, Some(card)) => paint(ink(card), format!("{:<5}", card.rank())),
+        (2, Some(card)) => paint(ink(card), format!("{:^5}", card.suit().symbol())),
+        (_, Some(card)) => paint(ink(card), format!("{:>5}", card.rank())),
     };
-    paint(FACE.fg_color(Some(ink.into())), face)
+    format!("│{inside}│")
 }

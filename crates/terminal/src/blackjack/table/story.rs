@@ -77,7 +77,7 @@ impl Story<'_> {
             let out = if seat.out { ", and out" } else { "" };
             lines.push(self.line(
                 &seat.name,
-                &format!("{parts:<11} {}   bank {}{out}", won(net, 6), seat.bank),
+                &format!("{}      bank {:<7} {parts}{out}", won(net, 6), seat.bank),
             ));
         }
         if matches!(events.last(), Some(Event::Shuffled { .. })) {

@@ -95,7 +95,7 @@ fn counts(game: &Described, by_count: &[AtCount], bet: &str) -> Markup {
     };
     html! {
         .columns {
-            .panel { (edges.figure("Edge by count: what a bet wins, by the count before the deal.")) }
+            .panel { (edges.figure("Edge by count: what a bet wins.")) }
             .panel { (bets.figure("The ramp: the bet at each count.")) }
             .panel { (shares.figure("How often each count comes up.")) }
         }
