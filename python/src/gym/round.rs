@@ -1,0 +1,141 @@
+//! Blackjack, with a round as the episode.
+
+use oddsroom_blackjack::strategy::Plan;
+use oddsroom_blackjack::table::{MIN_BET, Move, Phase, Seat, Setup, Table, View};
+use oddsroom_blackjack::{Hand, Play};
+use oddsroom_core::{Chance, Credits, Dice, Game};
+use pyo3::prelude::*;
+
+use crate::bridge::Answer;
+
+/// The first two are numbered as in Gymnasium's own blackjack.
+pub const ACTIONS: [Move; 7] = [
+    Move::Play(Play::Stand),
+    Move::Play(Play::Hit),
+    Move::Play(Play::Double),
+    Move::Play(Play::Split),
+    Move::Play(Play::Surrender),
+    Move::Insure,
+    Move::Decline,
+];
+
+/// The count is told up to this far from 0.
+const MAX_COUNT: i32 = 20;
+
+/// Total, upcard, soft, may double, may split, may surrender, hands, phase and count.
+pub type Observation = [i8; 9];
+pub type Mask = [bool; ACTIONS.len()];
+
+/// One seat with an endless bank, betting flat.
+#[pyclass(module = "oddsroom._native")]
+pub struct Round {
+    setup: Setup,
+    table: Table,
+    chance: Chance<oddsroom_blackjack::Card>,
+    view: View,
+}
+
+#[pymethods]
+impl Round {
+    #[classattr]
+    const MAX_COUNT: i32 = MAX_COUNT;
+
+    #[new]
+    fn new(rules: &str, penetration: &str, count: &str) -> Answer<Self> {
+        let mut plan = Plan::default();
+        plan.counting.system = count.parse()?;
+        let seat = Seat { bank: Credits::MAX_START, ..Seat::person(plan) };
+        Ok(Self::open(Setup::new(rules.parse()?, penetration.parse()?, vec![seat])?, Dice::new(0)))
+    }
+
+    /// Starts again from a full shoe.
+    fn seed(&mut self, seed: u64) {
+        *self = self.with_dice(Dice::new(seed));
+    }
+
+    /// Deals the next round, after standing on any that is unfinished.
+    pub fn deal(&mut self) {
+        while !self.is_settled() {
+            self.act(0);
+        }
+        self.apply(Move::Bet(Some(MIN_BET)));
+    }
+
+    /// Takes an action, or stands if it is barred. Gives the round's result once it has one.
+    pub fn act(&mut self, action: usize) -> Option<f64> {
+        if !self.is_settled() {
+            let passive =
+                if self.view.phase == Phase::Insurance { Move::Decline } else { ACTIONS[0] };
+            let allowed = self.mask().get(action) == Some(&true);
+            self.apply(if allowed { ACTIONS[action] } else { passive });
+        }
+        Some(self.view.seats[0].net?.to_f64() / f64::from(MIN_BET))
+    }
+
+    pub fn observation(&self) -> Observation {
+        let seat = &self.view.seats[0];
+        let hand = self.view.hand.map_or(seat.hands.last(), |hand| seat.hands.get(hand));
+        let may = |play| i8::from(self.view.plays.contains(play));
+        [
+            hand.map_or(0, |hand| hand.total as i8),
+            self.view.dealer.cards.iter().next().map_or(0, |card| card.value().pips() as i8),
+            hand.is_some_and(|hand| hand.soft).into(),
+            may(Play::Double),
+            may(Play::Split),
+            may(Play::Surrender),
+            seat.hands.len() as i8,
+            match self.view.phase {
+                Phase::Playing => 0,
+                Phase::Insurance => 1,
+                _ => 2,
+            },
+            seat.count.value.clamp(-MAX_COUNT, MAX_COUNT) as i8,
+        ]
+    }
+
+    /// A round that the deal settled still takes one action, since an episode needs a step.
+    pub fn mask(&self) -> Mask {
+        ACTIONS.map(|action| match (self.view.phase, action) {
+            (Phase::Playing, Move::Play(play)) => self.view.plays.contains(play),
+            (Phase::Insurance, Move::Insure | Move::Decline) => true,
+            _ => self.is_settled() && action == ACTIONS[0],
+        })
+    }
+
+    fn render(&self) -> String {
+        let cards = |hand: &Hand| hand.iter().map(|card| format!("{card} ")).collect::<String>();
+        let dealer = &self.view.dealer;
+        let hole = if dealer.face_down { "?? " } else { "" };
+        let mut text = format!("Dealer  {}{hole}({})\n", cards(&dealer.cards), dealer.total);
+        for (place, hand) in self.view.seats[0].hands.iter().enumerate() {
+            let soft = if hand.soft { "soft " } else { "" };
+            let turn = (self.view.hand == Some(place)).then(|| " to play".to_owned());
+            let note = hand.result.map(|result| format!(" {result}")).or(turn).unwrap_or_default();
+            text += &format!("You     {}({soft}{}){note}\n", cards(&hand.cards), hand.total);
+        }
+        text + if self.view.phase == Phase::Insurance { "Insurance?\n" } else { "" }
+    }
+}
+
+impl Round {
+    /// A fresh table like this one.
+    pub fn with_dice(&self, dice: Dice) -> Self {
+        Self::open(self.setup.clone(), dice)
+    }
+
+    fn open(setup: Setup, dice: Dice) -> Self {
+        let mut chance = Chance::new(dice);
+        let (table, _) = Table::start(&setup, &mut chance);
+        Self { view: table.view(), setup, table, chance }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.view.phase.is_between_rounds()
+    }
+
+    fn apply(&mut self, chosen: Move) {
+        self.table.apply(&chosen, &mut self.chance).expect("the view offered the move");
+        self.chance.take().expect("nothing was staged");
+        self.view = self.table.view();
+    }
+}
