@@ -167,3 +167,13 @@ fn derived_indices_are_within_one_of_the_published() {
         }
     }
 }
+
+#[test]
+fn a_counters_chart_has_no_surrender_where_the_table_has_none() {
+    let surrenders = |rules: &str| {
+        let playbook =
+            Plan::from("hi-lo".parse::<Named>().unwrap()).playbook(rules.parse().unwrap());
+        playbook.chart_at(5).to_csv().contains('R')
+    };
+    assert_eq!([surrenders("NS"), surrenders("LS")], [false, true]);
+}

@@ -28,7 +28,7 @@ pageTest("the right move glows, is marked on the chart, and a wrong one is price
   await start(page, "blackjack", { seed: "3", stage: "8 K A 6  8 9 7 T  3 T 8 2" });
   await click(page, "Bet 25");
   assert.equal(await page.locator(".choice.right").getAttribute("value"), "split");
-  assert.match(await page.locator(".chart [aria-current]").textContent(), /^P/);
+  assert.match(await page.locator(".strategy-chart [aria-current]").textContent(), /^P/);
   await press(page, "p");
   await page.getByRole("switch", { name: "Show values" }).click();
   await settled(page);
@@ -71,6 +71,8 @@ pageTest("changed seats and rules make a new record that carries the banks", asy
   await page.locator("#chart-seat-3").click();
   await settled(page);
   assert.match(await page.locator(".chart-title").textContent(), /hi-lo at a count of \+0/);
-  await press(page, "Enter");
+  await click(page, "Deal");
   await inspect(page, "blackjack-full");
+  const edges = await page.locator(".seat").evaluateAll((seats) => seats.map((it) => it.offsetLeft));
+  assert.deepEqual(edges, edges.toSorted((a, b) => a - b), "seven seats make one arc");
 });

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, MAX_COUNT, Situation};
 use crate::chart::{Chart, Kind, Row};
-use crate::{Play, Plays, Value};
+use crate::{Play, Plays, Rules, Value};
 
 /// The order in which a player weighs the plays. Hitting is what is left.
 pub(crate) const PRECEDENCE: [Play; 4] = [Play::Surrender, Play::Split, Play::Double, Play::Stand];
@@ -67,6 +67,12 @@ impl Indices {
     /// The indices, in the order in which they were given.
     pub fn iter(&self) -> impl Iterator<Item = &Index> {
         self.0.iter()
+    }
+
+    /// These less any for surrender, if the rules have none.
+    pub(crate) fn usable_under(mut self, rules: Rules) -> Self {
+        self.0.retain(|index| rules.late_surrender() || index.subject() != Some(Play::Surrender));
+        self
     }
 
     /// Whether to insure at a count. Without an index, never.

@@ -77,7 +77,8 @@ impl Plan {
     /// Refuses Hi-Lo's indices with another count.
     pub fn check(&self, rules: Rules) -> Result<(), InputError> {
         let system = self.counting.system;
-        if system != System::HI_LO && self.indices_for(rules) == Indices::hi_lo(rules) {
+        let published = || Indices::hi_lo(rules).usable_under(rules);
+        if system != System::HI_LO && self.indices_for(rules) == published() {
             check_system(System::HI_LO, system)?;
         }
         Ok(())
@@ -99,7 +100,7 @@ impl Plan {
 
     pub(crate) fn indices_for(&self, rules: Rules) -> Indices {
         let own = || self.strategy.counts().then(|| Indices::hi_lo(rules));
-        self.indices.clone().or_else(own).unwrap_or_default()
+        self.indices.clone().or_else(own).unwrap_or_default().usable_under(rules)
     }
 }
 

@@ -68,12 +68,25 @@ fn alternation(found: &Findings, share: f64) -> Said {
     }
     let (percent, usual) = (100.0 * share, 100.0 * expected / found.length as f64);
     let p = found.alternation_p;
+    // The chance is by the normal approximation, which a few choices do not bear out.
+    let strays = found.verdict.map(|_| format!(", and strays this far {}", how_often(p)));
     let text = format!(
         "Switched sides {percent:.0}% of the time. A coin with this balance switches about \
-         {usual:.0}%, and strays this far {}.",
-        how_often(p)
+         {usual:.0}%{}.",
+        strays.unwrap_or_default()
     );
     (text, tell(p, found.runs as f64 > expected, ["alternates too much", "repeats too much"]))
+}
+
+impl Findings {
+    /// The runs test's p for a table. A star marks a balance too far off for the test.
+    pub fn runs_p_in_brief(&self) -> String {
+        match self.runs_p {
+            _ if !self.runs_test_applies => "0*".to_owned(),
+            ..0.001 => "<0.001".to_owned(),
+            p => format!("{p:.3}"),
+        }
+    }
 }
 
 fn runs(found: &Findings) -> String {

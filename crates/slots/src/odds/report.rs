@@ -214,7 +214,7 @@ impl CombinationOdds {
 /// The number in "1 in 89.4", which is how a sheet writes the odds of something so frequent.
 pub fn one_in(frequency: f64) -> String {
     match 1.0 / frequency {
-        spins if spins < 100.0 => format!("{spins:.1}"),
+        spins if spins < 100.0 && spins.fract() != 0.0 => format!("{spins:.1}"),
         spins => grouped(format!("{spins:.0}")),
     }
 }

@@ -129,7 +129,7 @@ fn class(order: &[&Findings]) -> String {
             cell(found.length),
             cell(found.heads),
             cell::<String>(found.alternation.map(|share| percent(share, 0))),
-            if found.runs_test_applies { format!("{:.3}", found.runs_p) } else { "0*".to_owned() },
+            found.runs_p_in_brief(),
             cell(found.longest_run),
             percent(found.crowd.accuracy, 0),
             found.verdict.map_or("too short", Verdict::word).to_owned(),

@@ -50,7 +50,7 @@ fn meaning(word: &str) -> String {
         "SP3" => "3 hands",
         "SP4" => "4 hands",
         "LS" => "late",
-        "PEEK" => "peeked at",
+        "PEEK" => "yes",
         "ENHC" => "none",
         _ => return word.trim_end_matches('D').to_owned(),
     };

@@ -133,7 +133,7 @@ fn class(order: &[&Findings]) -> Markup {
             found.length.to_string(),
             found.heads.to_string(),
             switches(found),
-            format!("{:.3}", found.runs_p),
+            found.runs_p_in_brief(),
             found.longest_run.to_string(),
             percent(found.crowd.accuracy, 0),
             found.verdict.map_or("too short", Verdict::word).to_owned(),
@@ -146,7 +146,7 @@ fn class(order: &[&Findings]) -> Markup {
         section.panel {
             (table(&format!("{}, the most human first", counted(order.len(), "sequence")), header, order.iter().map(row)))
             p.note {
-                "A coin switches, and is read by crowd, half the time. The runs test gives 0 where the balance "
+                "A coin switches, and is read by crowd, half the time. The runs test gives 0* where the balance "
                 "is too far off. Honest coins are sometimes suspected, so a verdict is a reason to ask, not a proof."
             }
         }

@@ -105,7 +105,7 @@ fn plate(place: usize, seat: &SeatView, counts: bool) -> Markup {
             @if counts {
                 span.count {
                     "count " (format!("{:+}", seat.count.running))
-                    @if let Some(count) = seat.count.true_count { ", true " (format!("{count:+}")) }
+                    @if let Some(count) = seat.count.true_count { " " span { "true " (format!("{count:+}")) } }
                 }
             }
         }
