@@ -44,7 +44,7 @@ def train(rounds: int, seed: int = 1) -> NDArray[np.float64]:
 
 
 def main() -> None:
-    values = train(int(float(sys.argv[1])) if len(sys.argv) > 1 else 10_000_000)
+    values = train(int(float(sys.argv[1])) if len(sys.argv) > 1 else 5_000_000)
 
     def policy(total: int, upcard: int, soft: bool, legal: list[str]) -> str:
         return max(legal, key=lambda play: values[total, upcard, int(soft), ACTIONS.index(play)])

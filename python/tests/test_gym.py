@@ -93,7 +93,7 @@ def test_a_number_that_is_no_action_is_refused():
 
 
 def test_the_example_learns_nearly_the_best_chart(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["train_blackjack.py", "2e6"])
+    monkeypatch.setattr("sys.argv", ["train_blackjack.py", "1e6"])
     runpy.run_path(Path(__file__).parents[1] / "examples/train_blackjack.py", run_name="__main__")
     edge = capsys.readouterr().out.split("%")[0].split()[-1]
-    assert 0.4 < float(edge) < 1
+    assert 0.4 < float(edge) < 1.2

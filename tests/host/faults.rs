@@ -23,9 +23,9 @@ fn a_game_killed_at_any_moment_resumes_with_every_move_that_was_shown() {
         shown.extend(lines);
         game.wait().unwrap();
 
-        let whole =
+        let mut whole =
             shown.iter().flatten().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-        let last = &whole.last().unwrap()["view"];
+        let last = &whole.next_back().unwrap()["view"];
         let resumed = &desk.run(&format!("resume {kill}.jsonl --json")).lines()[0]["view"];
         let unshown = resumed["spins"].as_u64().unwrap() - last["spins"].as_u64().unwrap();
         assert!(unshown == 1 || resumed == last, "{resumed} after {last}");

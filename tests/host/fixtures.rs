@@ -54,3 +54,29 @@ fn shards_merge_to_the_result_of_their_day() {
         assert!(keeps(&merged, &whole), "{game}");
     }
 }
+
+#[test]
+fn a_machine_with_every_key_keeps_its_return() {
+    let sheet = format_1().run("slots odds --machine machine.toml --json").json();
+    assert_eq!(sheet["exact"]["rtp"], "927733/327294");
+}
+
+#[test]
+fn settings_reach_every_game_with_the_files_that_they_name() {
+    let desk = format_1();
+    for game in ["slots", "blackjack", "mind", "wumpus"] {
+        desk.run(&format!("{game} --config settings.toml --record new-{game}.jsonl")).text();
+        let setup = |file: &str| {
+            let header = desk.read(file).lines().next().unwrap().to_owned();
+            serde_json::from_str::<Value>(&header).unwrap()["setup"].take()
+        };
+        assert!(keeps(&setup(&format!("new-{game}.jsonl")), &setup(&format!("set-{game}.jsonl"))));
+    }
+}
+
+#[test]
+fn a_trained_model_guesses_as_it_did() {
+    let desk = format_1();
+    let scored = desk.run("mind score flips.txt --model model.json --predictor crowd --json");
+    assert!(keeps(&scored.json(), &serde_json::from_str(&desk.read("model.scored")).unwrap()));
+}

@@ -16,7 +16,7 @@ use oddsroom_blackjack::{Rules, Value};
 
 const RULES: &str = "6D S17 DAS";
 /// The same rules, as answers to the peer's questions.
-const ANSWERS: &[u8] = b"6\nn\ny\ny\nn\ny\ny\nn\ny\nn\n1.5\n";
+const ANSWERS: &[u8] = b"6\nn\ny\ny\nn\ny\ny\nn\ny\nn\n1.5\n/dev/null\n";
 
 fn main() {
     let rules: Rules = RULES.parse().unwrap();
@@ -62,7 +62,7 @@ fn run(program: &Path) {
 fn run_farmer(program: &Path) {
     let mut child =
         Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(ANSWERS).unwrap();
+    child.stdin.take().unwrap().write_all(ANSWERS).unwrap();
     let mut prompts = BufReader::new(child.stdout.take().unwrap()).split(b':');
     assert!(prompts.any(|prompt| prompt.unwrap().ends_with(b"output filename")));
     child.kill().unwrap();

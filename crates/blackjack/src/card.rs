@@ -88,7 +88,12 @@ impl Card {
 
     /// The 52 different cards.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..52).map(|index| Self::new(Rank(index / 4), Suit::ALL[usize::from(index % 4)]))
+        (0..52).map(Self::at)
+    }
+
+    /// The card at a place in [`Card::all`].
+    pub(crate) fn at(index: u8) -> Self {
+        Self::new(Rank(index / 4), Suit::ALL[usize::from(index % 4)])
     }
 
     /// The card's rank.

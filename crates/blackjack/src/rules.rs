@@ -127,9 +127,19 @@ impl Rules {
     /// More than one hand means that this one came from a split, its first card being the split
     /// one. A hand that may only stand has no choice to make; a bust one has no plays.
     pub fn plays(self, cards: &[Value], hands: u8) -> Plays {
-        let points: Points = cards.iter().copied().collect();
-        let (first_two, split) = (cards.len() == 2, hands > 1);
-        let split_ace = split && cards.first() == Some(&Value::ACE);
+        self.plays_of(cards.iter().copied(), hands)
+    }
+
+    /// The same, for cards whose values are in no list.
+    pub(crate) fn plays_of(
+        self,
+        mut cards: impl Iterator<Item = Value> + Clone,
+        hands: u8,
+    ) -> Plays {
+        let points: Points = cards.clone().collect();
+        let (first, second, third) = (cards.next(), cards.next(), cards.next());
+        let (first_two, split) = (second.is_some() && third.is_none(), hands > 1);
+        let split_ace = split && first == Some(Value::ACE);
         let open = points.total() < 21;
         let allows = |play: &Play| match play {
             Play::Stand => !points.is_bust(),
@@ -140,7 +150,7 @@ impl Rules {
             }
             Play::Split => {
                 let room = hands < self.max_hands() && (!split_ace || self.resplit_aces());
-                first_two && cards[0] == cards[1] && room
+                first_two && first == second && room
             }
             Play::Surrender => open && first_two && !split && self.late_surrender(),
         };

@@ -17,6 +17,8 @@ pub struct Shoe {
     decks: u8,
     /// How many of each card, by [`Card::index`], are still to be dealt.
     undealt: [u8; 52],
+    /// Their sum.
+    left: u16,
     /// What was undealt when this round began, so that the rest are the discards.
     at_round_start: [u8; 52],
     ran_dry: bool,
@@ -30,6 +32,7 @@ impl Shoe {
         Self {
             decks,
             undealt: [decks; 52],
+            left: 52 * u16::from(decks),
             at_round_start: [decks; 52],
             ran_dry: false,
             seen: Seen::none(decks),
@@ -44,7 +47,7 @@ impl Shoe {
 
     /// The cards still to be dealt.
     pub fn left(&self) -> u16 {
-        self.undealt.iter().copied().map(u16::from).sum()
+        self.left
     }
 
     /// The cards that were shown and are out of the shoe.
@@ -60,16 +63,16 @@ impl Shoe {
         };
         let card = chance.decide(|dice| self.card_at(dice.below(self.left().into())), fit);
         self.undealt[card.index()] -= 1;
+        self.left -= 1;
         card
     }
 
+    /// The card at a place among those left, taken in order: first its rank, then its suit.
     fn card_at(&self, place: usize) -> Card {
-        let mut passed = 0;
-        let reaches = |card: &Card| {
-            passed += usize::from(self.undealt[card.index()]);
-            passed > place
-        };
-        Card::all().find(reaches).expect("the place is below the number of cards left")
+        let ranks = self.undealt.as_chunks::<4>().0;
+        let (rank, place) = locate(ranks.iter().map(|suits| suits.iter().sum()), place);
+        let (suit, _) = locate(ranks[usize::from(rank)].into_iter(), place);
+        Card::at(4 * rank + suit)
     }
 
     /// Notes that a card which was drawn is now face up.
@@ -81,6 +84,7 @@ impl Shoe {
     /// Refills an empty shoe from the discards, and tells which shown cards stay out of it.
     pub(crate) fn reuse_discards(&mut self) -> Vec<Card> {
         self.undealt = self.at_round_start.map(|left| self.decks - left);
+        self.left = self.undealt.iter().copied().map(u16::from).sum();
         self.at_round_start = [self.decks; 52];
         if self.left() == 0 {
             // Every card is on the table, so the dealer opens new decks.
@@ -96,12 +100,24 @@ impl Shoe {
     pub(crate) fn end_round(&mut self, cut: u16) -> bool {
         let shuffles = self.ran_dry || self.size() - self.left() >= cut;
         if shuffles {
-            *self = Self::new(self.decks);
+            let shown_this_round = std::mem::take(&mut self.shown_this_round);
+            *self = Self { shown_this_round, ..Self::new(self.decks) };
         }
         self.at_round_start = self.undealt;
         self.shown_this_round.clear();
         shuffles
     }
+}
+
+/// Which of some piles a place falls in, and how far into it. No branch depends on the place.
+fn locate(piles: impl Iterator<Item = u8>, place: usize) -> (u8, usize) {
+    let (mut end, mut pile, mut start) = (0, 0, 0);
+    for size in piles {
+        end += usize::from(size);
+        pile += u8::from(end <= place);
+        start = std::hint::select_unpredictable(end <= place, end, start);
+    }
+    (pile, place - start)
 }
 
 /// The share of a shoe that is dealt before it is shuffled, from 0 to 1. The default is 0.75.

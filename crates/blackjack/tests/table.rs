@@ -176,3 +176,22 @@ fn hi_lo_with_another_count_is_refused() {
     let error = seat.check(Default::default()).unwrap_err().to_string();
     assert!(error.contains("blackjack indices --count 'Zen'"), "{error}");
 }
+
+#[test]
+fn a_glance_agrees_with_the_view_from_every_seat() {
+    let mut game = Staged::new("1D RSA LS", "1", vec![person(100_000); 3], "A");
+    let mut dice = Dice::new(1);
+    for _ in 0..3000 {
+        let view = game.table.view();
+        for (place, seat) in view.seats.iter().enumerate() {
+            let glance = game.table.glance(place).unwrap();
+            let playing = view.hand.filter(|_| view.seat == Some(place));
+            let hand = playing.map_or(seat.hands.last(), |hand| seat.hands.get(hand));
+            assert_eq!(glance.points.total(), hand.map_or(0, |hand| hand.total));
+            assert_eq!(glance.plays, playing.map(|_| view.plays).unwrap_or_default());
+            assert_eq!((glance.net, glance.count), (seat.net, seat.count));
+        }
+        game.play(&dice.pick(&game.table.legal()).unwrap().to_string()).unwrap();
+    }
+    assert_eq!(game.table.glance(3), None);
+}

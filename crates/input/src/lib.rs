@@ -24,6 +24,6 @@ mod workbook;
 pub use document::Document;
 pub use error::InputError;
 pub use sheet::{Row, Sheet};
-pub use text::{MAX_BYTES, decode};
+pub use text::{MAX_BYTES, decode, decode_lines};
 pub use toml::Spanned;
 pub use words::{parse_count, parse_share, plain, quote, suggest};

@@ -1,5 +1,5 @@
-use crate::text::check_size;
-use crate::{InputError, decode, delimited, workbook};
+use crate::text::{MAX_LINE_BYTES, check_size, too_long};
+use crate::{InputError, decode_lines, delimited, workbook};
 
 /// The most cells that a table may have.
 const MAX_CELLS: usize = 5_000_000;
@@ -35,7 +35,7 @@ impl Sheet {
             return Err(InputError::new("only an xlsx workbook has named sheets")
                 .mend("leave the sheet's name out"));
         } else {
-            delimited::read(&decode(bytes)?, &mut builder)?;
+            delimited::read(&decode_lines(bytes)?, &mut builder)?;
         }
         Ok(builder.finish())
     }
@@ -87,6 +87,9 @@ impl Builder {
             text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
         if text.is_empty() {
             return Ok(());
+        }
+        if text.len() > MAX_LINE_BYTES {
+            return Err(too_long("cell").at_line(line));
         }
         if self.rows.last().is_none_or(|row| row.line != line) {
             self.rows.push(Row { line, cells: Vec::with_capacity(1) });

@@ -4,6 +4,9 @@ use crate::InputError;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
+/// The longest line, or cell, of a file that a person writes.
+pub(crate) const MAX_LINE_BYTES: usize = 8 << 20;
+const MAX_LINES: usize = 5_000_000;
 
 /// Turns bytes into text whose lines end in `\n`.
 ///
@@ -33,6 +36,27 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     })
 }
 
+/// As [`decode`], for a format that is read line by line and so has limits on its lines.
+pub fn decode_lines(bytes: &[u8]) -> Result<String, InputError> {
+    check_size(bytes)?;
+    let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+    for (line, text) in (1..).zip(bytes.split(|&byte| byte == end)) {
+        if line > MAX_LINES {
+            return Err(InputError::new(format!("the file is over {MAX_LINES} lines"))
+                .mend("split it into several files"));
+        }
+        if text.len() > MAX_LINE_BYTES {
+            return Err(too_long("line").at_line(line));
+        }
+    }
+    decode(bytes)
+}
+
+pub(crate) fn too_long(what: &str) -> InputError {
+    InputError::new(format!("the {what} is over {} MB", MAX_LINE_BYTES >> 20))
+        .mend("check that this is the right file")
+}
+
 pub(crate) fn check_size(bytes: &[u8]) -> Result<(), InputError> {
     if bytes.len() > MAX_BYTES {
         return Err(InputError::new(format!("the file is over {} MB", MAX_BYTES >> 20))
@@ -60,6 +84,15 @@ mod tests {
         for bytes in files {
             assert_eq!(decode(&bytes).unwrap(), "é\nb");
         }
+    }
+
+    #[test]
+    fn too_many_lines_or_too_long_a_line_is_refused() {
+        let refusal = |bytes: &[u8]| decode_lines(bytes).unwrap_err().to_string();
+        assert!(refusal(&vec![b'\r'; MAX_LINES]).contains("over 5000000 lines"));
+        let long = [b"a\n", &*vec![b'h'; MAX_LINE_BYTES + 1]].concat();
+        assert!(refusal(&long).starts_with("line 2: the line is over 8 MB"));
+        assert!(decode_lines(&long[..long.len() - 1]).is_ok());
     }
 
     #[test]

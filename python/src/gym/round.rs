@@ -1,8 +1,8 @@
 //! Blackjack, with a round as the episode.
 
 use oddsroom_blackjack::strategy::Plan;
-use oddsroom_blackjack::table::{MIN_BET, Move, Phase, Seat, Setup, Table, View};
-use oddsroom_blackjack::{Hand, Play};
+use oddsroom_blackjack::table::{Glance, MIN_BET, Move, Phase, Seat, Setup, Table};
+use oddsroom_blackjack::{Card, Hand, Play, Value};
 use oddsroom_core::{Chance, Credits, Dice, Game};
 use pyo3::prelude::*;
 
@@ -31,8 +31,8 @@ pub type Mask = [bool; ACTIONS.len()];
 pub struct Round {
     setup: Setup,
     table: Table,
-    chance: Chance<oddsroom_blackjack::Card>,
-    view: View,
+    chance: Chance<Card>,
+    seat: Glance,
 }
 
 #[pymethods]
@@ -65,26 +65,25 @@ impl Round {
     pub fn act(&mut self, action: usize) -> Option<f64> {
         if !self.is_settled() {
             let passive =
-                if self.view.phase == Phase::Insurance { Move::Decline } else { ACTIONS[0] };
+                if self.seat.phase == Phase::Insurance { Move::Decline } else { ACTIONS[0] };
             let allowed = self.mask().get(action) == Some(&true);
             self.apply(if allowed { ACTIONS[action] } else { passive });
         }
-        Some(self.view.seats[0].net?.to_f64() / f64::from(MIN_BET))
+        Some(self.seat.net?.to_f64() / f64::from(MIN_BET))
     }
 
     pub fn observation(&self) -> Observation {
-        let seat = &self.view.seats[0];
-        let hand = self.view.hand.map_or(seat.hands.last(), |hand| seat.hands.get(hand));
-        let may = |play| i8::from(self.view.plays.contains(play));
+        let seat = &self.seat;
+        let may = |play| i8::from(seat.plays.contains(play));
         [
-            hand.map_or(0, |hand| hand.total as i8),
-            self.view.dealer.cards.iter().next().map_or(0, |card| card.value().pips() as i8),
-            hand.is_some_and(|hand| hand.soft).into(),
+            seat.points.total() as i8,
+            seat.upcard.map_or(0, Value::pips) as i8,
+            seat.points.is_soft().into(),
             may(Play::Double),
             may(Play::Split),
             may(Play::Surrender),
-            seat.hands.len() as i8,
-            match self.view.phase {
+            seat.hands as i8,
+            match self.seat.phase {
                 Phase::Playing => 0,
                 Phase::Insurance => 1,
                 _ => 2,
@@ -95,8 +94,8 @@ impl Round {
 
     /// A round that the deal settled still takes one action, since an episode needs a step.
     pub fn mask(&self) -> Mask {
-        ACTIONS.map(|action| match (self.view.phase, action) {
-            (Phase::Playing, Move::Play(play)) => self.view.plays.contains(play),
+        ACTIONS.map(|action| match (self.seat.phase, action) {
+            (Phase::Playing, Move::Play(play)) => self.seat.plays.contains(play),
             (Phase::Insurance, Move::Insure | Move::Decline) => true,
             _ => self.is_settled() && action == ACTIONS[0],
         })
@@ -104,16 +103,17 @@ impl Round {
 
     fn render(&self) -> String {
         let cards = |hand: &Hand| hand.iter().map(|card| format!("{card} ")).collect::<String>();
-        let dealer = &self.view.dealer;
+        let view = self.table.view();
+        let dealer = &view.dealer;
         let hole = if dealer.face_down { "?? " } else { "" };
         let mut text = format!("Dealer  {}{hole}({})\n", cards(&dealer.cards), dealer.total);
-        for (place, hand) in self.view.seats[0].hands.iter().enumerate() {
+        for (place, hand) in view.seats[0].hands.iter().enumerate() {
             let soft = if hand.soft { "soft " } else { "" };
-            let turn = (self.view.hand == Some(place)).then(|| " to play".to_owned());
+            let turn = (view.hand == Some(place)).then(|| " to play".to_owned());
             let note = hand.result.map(|result| format!(" {result}")).or(turn).unwrap_or_default();
             text += &format!("You     {}({soft}{}){note}\n", cards(&hand.cards), hand.total);
         }
-        text + if self.view.phase == Phase::Insurance { "Insurance?\n" } else { "" }
+        text + if self.seat.phase == Phase::Insurance { "Insurance?\n" } else { "" }
     }
 }
 
@@ -126,16 +126,16 @@ impl Round {
     fn open(setup: Setup, dice: Dice) -> Self {
         let mut chance = Chance::new(dice);
         let (table, _) = Table::start(&setup, &mut chance);
-        Self { view: table.view(), setup, table, chance }
+        Self { seat: table.glance(0).expect("it has a seat"), setup, table, chance }
     }
 
     fn is_settled(&self) -> bool {
-        self.view.phase.is_between_rounds()
+        self.seat.phase.is_between_rounds()
     }
 
     fn apply(&mut self, chosen: Move) {
         self.table.apply(&chosen, &mut self.chance).expect("the view offered the move");
         self.chance.take().expect("nothing was staged");
-        self.view = self.table.view();
+        self.seat = self.table.glance(0).expect("it has a seat");
     }
 }

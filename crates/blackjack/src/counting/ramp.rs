@@ -32,7 +32,7 @@ impl Ramp {
     }
 
     /// Whether the bet is one unit at every count.
-    pub fn is_flat(&self) -> bool {
+    pub(crate) fn is_flat(&self) -> bool {
         self.steps.values().all(|&hundredths| hundredths == 100)
     }
 

@@ -33,13 +33,16 @@ impl Seen {
 
     /// How many cards of each value are unseen, in the order of [`Value::ALL`].
     pub fn unseen(&self) -> [u16; 10] {
-        let full = |value: Value| value.per_deck() * u16::from(self.decks);
-        Value::ALL.map(|value| full(value).saturating_sub(self.of(value)))
+        Value::ALL.map(|value| self.unseen_of(value))
     }
 
     /// How many cards are unseen: those in the shoe, and a hole card.
     pub fn cards_unseen(&self) -> u16 {
-        self.unseen().iter().sum()
+        Value::ALL.into_iter().map(|value| self.unseen_of(value)).sum()
+    }
+
+    fn unseen_of(&self, value: Value) -> u16 {
+        (value.per_deck() * u16::from(self.decks)).saturating_sub(self.of(value))
     }
 
     pub(super) const fn red_sevens(&self) -> u16 {

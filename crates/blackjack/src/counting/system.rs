@@ -86,13 +86,15 @@ impl System {
     pub(super) fn running_halves(self, seen: &Seen) -> i32 {
         let tagged = |value: Value| i32::from(self.tags[value.index()]) * i32::from(seen.of(value));
         let red_sevens = i32::from(self.red_seven) * i32::from(seen.red_sevens());
-        self.start_halves(seen.decks()) + Value::ALL.map(tagged).iter().sum::<i32>() + red_sevens
+        self.start_halves(seen.decks())
+            + Value::ALL.into_iter().map(tagged).sum::<i32>()
+            + red_sevens
     }
 
     fn deck_halves(self) -> i32 {
         let tagged =
             |value: Value| i32::from(self.tags[value.index()]) * i32::from(value.per_deck());
-        Value::ALL.map(tagged).iter().sum::<i32>() + 2 * i32::from(self.red_seven)
+        Value::ALL.into_iter().map(tagged).sum::<i32>() + 2 * i32::from(self.red_seven)
     }
 
     fn from_tags(text: &str) -> Result<Self, InputError> {

@@ -80,7 +80,7 @@ impl Worth {
     }
 
     /// The win of an hour, with its error.
-    pub fn per_hour(&self) -> Estimate {
+    pub(super) fn per_hour(&self) -> Estimate {
         Estimate { value: self.win_per_hour, std_error: self.win_per_hour_std_error }
     }
 

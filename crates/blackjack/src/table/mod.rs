@@ -23,9 +23,9 @@ pub use event::Event;
 pub use moves::{Move, Refusal};
 pub use setup::{Seat, Setup, check_seat_count};
 pub use verdict::Verdict;
-pub use view::{DealerView, HandView, Phase, SeatView, ShoeView, Turn, View};
+pub use view::{DealerView, Glance, HandView, Phase, SeatView, ShoeView, Turn, View};
 
-use crate::{Card, Plays, Rules, Shoe};
+use crate::{Card, Hand, Plays, Rules, Shoe};
 use dealer::Dealer;
 use player::Player;
 use round::Round;
@@ -36,6 +36,8 @@ pub const MIN_BET: u32 = 5;
 pub const MAX_BET: u32 = 500;
 /// The most seats at a table.
 pub const MAX_SEATS: usize = 7;
+/// Room for the events of most moves.
+const USUAL_EVENTS: usize = 12;
 
 /// A game of blackjack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +63,24 @@ enum Awaiting {
 }
 
 impl Table {
+    /// The table from one seat, if there is such a seat. Unlike a view, it allocates nothing.
+    pub fn glance(&self, seat: usize) -> Option<Glance> {
+        let player = self.players.get(seat)?;
+        let (hand, plays) = match self.awaiting {
+            Awaiting::Play { seat: playing, hand } if playing == seat => (hand, self.plays()),
+            _ => (player.hands().saturating_sub(1), Plays::default()),
+        };
+        Some(Glance {
+            phase: self.phase(),
+            points: player.hand(hand).map(Hand::points).unwrap_or_default(),
+            upcard: self.dealer.upcard(),
+            plays,
+            hands: player.hands(),
+            net: player.net(),
+            count: player.count(self.shoe.seen()),
+        })
+    }
+
     fn phase(&self) -> Phase {
         match self.awaiting {
             Awaiting::Deal => Phase::Waiting,
@@ -160,7 +180,7 @@ impl Game for Table {
     }
 
     fn apply(&mut self, chosen: &Move, chance: &mut Chance<Card>) -> Result<Vec<Event>, Refusal> {
-        let mut round = Round { table: self, chance, events: Vec::new() };
+        let mut round = Round { table: self, chance, events: Vec::with_capacity(USUAL_EVENTS) };
         round.apply(*chosen)?;
         Ok(round.events)
     }

@@ -5,7 +5,7 @@ use oddsroom_core::Credits;
 use super::moves::why_barred;
 use super::verdict::{Finish, insurance_tenths};
 use super::{Event, HandView, MAX_BET, MIN_BET, Refusal, Seat, SeatView, Verdict};
-use crate::counting::{Counting, Seen};
+use crate::counting::{Count, Counting, Seen};
 use crate::{Card, Hand, Play, Plays, Rules};
 
 /// A seat in play: its bank, its bet, its way of counting and its hands.
@@ -37,6 +37,17 @@ struct Stake {
     /// The play that ended the hand.
     ended_by: Option<Play>,
     result: Option<(Verdict, Credits)>,
+}
+
+impl Stake {
+    /// How it stands, in a seat that holds so many hands.
+    fn finish(&self, hands: usize) -> Finish {
+        match self.ended_by {
+            Some(Play::Surrender) => Finish::Surrendered,
+            _ if hands == 1 && self.hand.is_two_card_21() => Finish::Natural,
+            _ => Finish::of(self.hand.points()),
+        }
+    }
 }
 
 impl Player {
@@ -108,6 +119,18 @@ impl Player {
         self.hands.get(hand).map(|stake| &stake.hand)
     }
 
+    pub(super) fn hands(&self) -> usize {
+        self.hands.len()
+    }
+
+    pub(super) fn net(&self) -> Option<Credits> {
+        self.net
+    }
+
+    pub(super) fn count(&self, seen: &Seen) -> Count {
+        self.counting.count(seen)
+    }
+
     pub(super) fn take(&mut self, hand: usize, card: Card) {
         self.hands[hand].hand.take(card);
     }
@@ -124,7 +147,9 @@ impl Player {
     fn plays_by_rule(&self, hand: usize, rules: Rules) -> Plays {
         match &self.hands[hand] {
             Stake { ended_by: Some(_), .. } => Plays::default(),
-            Stake { hand, .. } => rules.plays(&hand.values(), self.hands.len() as u8),
+            Stake { hand, .. } => {
+                rules.plays_of(hand.iter().map(|card| card.value()), self.hands.len() as u8)
+            }
         }
     }
 
@@ -153,11 +178,7 @@ impl Player {
     }
 
     pub(super) fn finishes(&self) -> impl Iterator<Item = Finish> {
-        self.hands.iter().map(|stake| match stake.ended_by {
-            Some(Play::Surrender) => Finish::Surrendered,
-            _ if self.hands.len() == 1 && stake.hand.is_two_card_21() => Finish::Natural,
-            _ => Finish::of(stake.hand.points()),
-        })
+        self.hands.iter().map(|stake| stake.finish(self.hands.len()))
     }
 
     /// Pays or takes every stake, and tells what the seat won in all.
@@ -173,8 +194,9 @@ impl Player {
             total = Credits::from_tenths(i64::from(self.bet) * insurance_tenths(dealer));
             events.push(Event::InsuranceSettled { seat, net: total });
         }
-        let results: Vec<Verdict> = self.finishes().map(|own| own.against(dealer)).collect();
-        for (hand, (stake, result)) in self.hands.iter_mut().zip(results).enumerate() {
+        let hands = self.hands.len();
+        for (hand, stake) in self.hands.iter_mut().enumerate() {
+            let result = stake.finish(hands).against(dealer);
             let net = Credits::from_tenths(stake.credits * result.tenths(rules));
             stake.result = Some((result, net));
             total += net;
@@ -222,7 +244,7 @@ impl Player {
             insurance: self.insurance,
             hands: self.hands.iter().zip(self.finishes()).map(hand).collect(),
             net: self.net,
-            count: self.counting.count(seen),
+            count: self.count(seen),
             out: self.is_out(),
         }
     }

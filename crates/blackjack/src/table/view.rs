@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::Verdict;
 use crate::counting::Count;
-use crate::{Card, Hand, Plays, Value};
+use crate::{Card, Hand, Plays, Points, Value};
 
 /// The table as everyone sees it. A round's cards and results stay until the next deal.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -154,6 +154,26 @@ pub struct Turn {
     pub open: Plays,
     /// How many hands the seat holds.
     pub hands: u8,
+}
+
+/// The little of a [`View`] that one seat plays by, for a caller that looks millions of times.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Glance {
+    /// What the table is waiting for.
+    pub phase: Phase,
+    /// The seat's hand that is being played, or else its last.
+    pub points: Points,
+    /// The dealer's upcard, once there is one.
+    pub upcard: Option<Value>,
+    /// The plays open to the seat, if it is to play.
+    pub plays: Plays,
+    /// How many hands it holds.
+    pub hands: usize,
+    /// What it won in the round, once that is settled.
+    pub net: Option<Credits>,
+    /// The count by its own system.
+    pub count: Count,
 }
 
 impl View {

@@ -58,7 +58,7 @@ impl<G: Game> Session<G> {
     }
 
     /// As [`Session::play`], for a move that needs no parsing.
-    pub fn play_move(&mut self, chosen: G::Move) -> Result<Played<G>> {
+    pub(crate) fn play_move(&mut self, chosen: G::Move) -> Result<Played<G>> {
         let Some(seat) = self.game.to_move() else { return Ok(Err("the game is over".into())) };
         self.chance.use_dice(Stream::Chance.dice(self.seed(), self.moves + 1));
         let events = match self.game.apply(&chosen, &mut self.chance) {

@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use oddsroom_core::{Experiment, Tally};
 use oddsroom_input::{InputError, decode, quote};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Simulated, Simulation};
 use crate::Result;
-use crate::stored::{Label, damaged, explain};
+use crate::stored::{Label, explain};
 
 /// The version that this release writes.
 const FORMAT: u64 = 1;
@@ -79,8 +80,9 @@ pub struct Shard {
     shard: Part,
     trials: u64,
     seed: u64,
-    experiment: Value,
-    tally: Value,
+    /// These two stay text until their types are known, which bounds their memory.
+    experiment: Box<RawValue>,
+    tally: Box<RawValue>,
 }
 
 impl Shard {
@@ -97,8 +99,8 @@ impl Shard {
             shard: part,
             trials: run.trials,
             seed: run.seed,
-            experiment: serde_json::json!(experiment),
-            tally: serde_json::json!(tally),
+            experiment: as_json(experiment),
+            tally: as_json(tally),
         }
     }
 
@@ -114,12 +116,11 @@ impl Shard {
         let differences = [
             ("game", self.game != other.game),
             ("version of oddsroom", self.version != other.version),
-            ("set-up", self.experiment != other.experiment),
             ("seed", self.seed != other.seed),
             ("number of trials", self.trials != other.trials),
             ("number of shards", self.shard.count != other.shard.count),
         ];
-        differences.into_iter().find_map(|(what, differs)| differs.then_some(what))
+        differences.into_iter().find_map(|(what, is_other)| is_other.then_some(what))
     }
 }
 
@@ -137,8 +138,7 @@ impl Shards {
         let mut seen = BTreeMap::new();
         for (name, shard) in &named {
             if let Some(what) = first.mismatch(shard) {
-                let error = InputError::new(format!("its {what} differs from {first_name}'s"));
-                return Err(error.mend("merge only the shards of one run").in_file(name));
+                return Err(differs(what, first_name).in_file(name));
             }
             if let Some(twin) = seen.insert(shard.shard.number, name) {
                 let error = InputError::new(format!("shard {} repeats {twin}", shard.shard));
@@ -160,16 +160,30 @@ impl Shards {
         &self.named[0].1.game
     }
 
-    /// Adds the shards into exactly the result of a single run.
+    /// Adds the shards into exactly the result of a single run, if they share one set-up.
     pub fn merge<E: Experiment>(&self) -> Result<Simulated<E::Report>> {
         let (first_name, first) = &self.named[0];
-        let experiment = E::deserialize(&first.experiment)
-            .map_err(|error| damaged("shard", error).in_file(first_name))?;
-        let mut sum = E::Tally::default();
+        let experiment: E = parse(&first.experiment, first_name)?;
+        let (spelling, mut sum) = (as_json(&experiment), E::Tally::default());
         for (name, shard) in &self.named {
-            let tally = E::Tally::deserialize(&shard.tally);
-            sum.add(tally.map_err(|error| damaged("shard", error).in_file(name))?)?;
+            if as_json(&parse::<E>(&shard.experiment, name)?).get() != spelling.get() {
+                return Err(differs("set-up", first_name).in_file(name).into());
+            }
+            sum.add(parse(&shard.tally, name)?)?;
         }
         Ok(Simulated { report: experiment.report(&sum), seed: first.seed, partial: false })
     }
+}
+
+fn as_json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("experiments and tallies have only text and numbers for keys")
+}
+
+fn parse<T: DeserializeOwned>(json: &RawValue, file: &str) -> std::result::Result<T, InputError> {
+    serde_json::from_str(json.get()).map_err(|error| explain("shard", &error).in_file(file))
+}
+
+fn differs(what: &str, first_name: &str) -> InputError {
+    InputError::new(format!("its {what} differs from {first_name}'s"))
+        .mend("merge only the shards of one run")
 }

@@ -32,8 +32,9 @@ pub(super) fn scan(cell: &str, mut give: impl FnMut(Side)) -> Result<(), usize> 
         let starts =
             |word: &str| rest.get(..word.len()).is_some_and(|s| s.eq_ignore_ascii_case(word));
         let alike = *digits.get_or_insert(first.is_ascii_digit()) == first.is_ascii_digit();
-        let found = WORDS.into_iter().find(|(word, _)| alike && starts(word));
-        let (word, side) = found.ok_or(cell.len() - rest.len())?;
+        let begins = |word: &str| word.as_bytes()[0] == first.to_ascii_lowercase();
+        let found = WORDS.iter().find(|(word, _)| alike && begins(word) && starts(word));
+        let &(word, side) = found.ok_or(cell.len() - rest.len())?;
         give(side);
         rest = &rest[word.len()..];
     }

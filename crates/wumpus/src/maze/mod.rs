@@ -38,7 +38,7 @@ struct Plan {
 
 impl CaveMaze {
     /// The most caves in a map.
-    pub const MAX_CAVES: usize = 1_000_000;
+    pub const MAX_CAVES: usize = 500_000;
     /// The most tunnels out of one cave.
     pub const MAX_TUNNELS: usize = 8;
     /// The most characters in a cave's name.

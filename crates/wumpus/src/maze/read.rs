@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use oddsroom_input::{InputError, Sheet, decode, plain, quote};
+use oddsroom_input::{InputError, Sheet, decode_lines, plain, quote};
 
 use super::line::{Layout, is_separator, leading_number};
 use super::{CaveMaze, Plan};
@@ -124,7 +124,7 @@ fn is_blank(line: &str) -> bool {
 /// The file as lines of words. A spreadsheet's rows keep their numbers and lose their cells.
 fn as_text(bytes: &[u8]) -> Result<String, InputError> {
     if !Sheet::is_workbook(bytes) {
-        let text = decode(bytes)?;
+        let text = decode_lines(bytes)?;
         let first = text.lines().find(|line| is_cave(line)).and_then(leading_number);
         let is_quoted = |rest: &str| rest.starts_with('\t') && text.contains("\t\"");
         if !first.is_some_and(|(_, rest)| rest.starts_with([',', ';']) || is_quoted(rest)) {

@@ -8,6 +8,8 @@ use crate::chart::{Kind, UPCARDS};
 /// The most rows, and the most cells in a row, that a chart's file may have.
 const MAX_ROWS: usize = 1000;
 const MAX_CELLS: usize = 100;
+/// Room in a cell for a long title or legend.
+const MAX_CELL_BYTES: usize = 10_000;
 
 /// A row of plays.
 pub(super) struct Entry {
@@ -37,6 +39,10 @@ pub(super) fn entries(sheet: &Sheet, notes: &mut Vec<String>) -> Result<Vec<Entr
     for (place, row) in sheet.rows().iter().enumerate() {
         if place >= MAX_ROWS || row.cells().len() > MAX_CELLS {
             let cause = format!("a chart has at most {MAX_ROWS} rows of {MAX_CELLS} cells");
+            return Err(row.error(cause).mend("check that this is the right file"));
+        }
+        if row.cells().iter().any(|cell| cell.len() > MAX_CELL_BYTES) {
+            let cause = format!("a chart's cell has at most {MAX_CELL_BYTES} bytes");
             return Err(row.error(cause).mend("check that this is the right file"));
         }
         scan.take(&cells(row), row.line()).map_err(|error| error.at_line(row.line()))?;
