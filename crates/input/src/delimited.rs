@@ -23,7 +23,9 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<(), InputError> 
         let (mut line, start) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
         let raw = &text.as_bytes()[start as usize..reader.position().byte() as usize];
         line += raw.iter().take_while(|&&byte| byte == b'\n').count() as u64;
-        if declared.is_some() && line == 1 {
+        // A table that is pasted from a chat or a web page may bring its code fence along.
+        let is_fence = record.len() == 1 && record[0].starts_with("```");
+        if is_fence || declared.is_some() && line == 1 {
             continue;
         }
         if record.iter().any(|cell| cell.contains('\n')) && has_open_quote(raw) {

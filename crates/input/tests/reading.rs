@@ -106,3 +106,8 @@ proptest! {
         prop_assert_eq!(cells(&writer.into_inner().unwrap()), table);
     }
 }
+
+#[test]
+fn a_code_fence_around_a_table_is_no_part_of_it() {
+    assert_eq!(cells(b"```csv\na,b\n```\n"), [["a", "b"]]);
+}

@@ -108,3 +108,10 @@ fn a_grid_that_could_be_read_either_way_is_refused() {
 fn a_name_cannot_steer_the_terminal() {
     assert_eq!(read("Ada\x1b[2J,hhth"), "Ada\u{fffd}[2J=hhth");
 }
+
+#[test]
+fn people_in_columns_keep_their_order_beside_a_remark_and_a_late_start() {
+    let people = Sequence::read(b"Ada,Bo,Note\n,0,ok\n1,0,ok\n1,1,ok\n", "class.csv").unwrap();
+    let read: Vec<_> = people.iter().map(|one| (one.name(), one.choices().len())).collect();
+    assert_eq!(read, [("Ada", 2), ("Bo", 3)]);
+}

@@ -28,6 +28,8 @@ struct Draft {
     /// Its name, which may be empty, and its place in the file.
     name: String,
     place: String,
+    /// The column that it fills, if it fills one.
+    column: Option<usize>,
     choices: Vec<Side>,
 }
 
@@ -57,8 +59,9 @@ pub(super) fn people(grid: &Grid, source: &str) -> Result<Vec<Sequence>, InputEr
         }
     }
     drafts.retain(|draft| !draft.choices.is_empty());
+    drafts.sort_by_key(|draft| draft.column);
     let alone = drafts.len().checked_sub(1).ok_or_else(no_choices)? == 0;
-    let finish = |Draft { name, place, choices }| match name.as_str() {
+    let finish = |Draft { name, place, choices, .. }| match name.as_str() {
         "" if alone => Sequence::new(source, choices),
         "" => Sequence::new(&format!("{source} {place}"), choices),
         name => Sequence::new(name, choices),
@@ -75,7 +78,11 @@ impl Layout {
         };
         let are_names = headings().all(is_name);
         let are_flips = headings().all(|heading| has_word(heading, FLIPS));
-        let are_named = grid.headed_names().is_some() || lettered_column(grid).is_some();
+        // A remark that is the same in every row names nobody.
+        let varies = |at| grid.rows.iter().any(|row| row.cell(at) != grid.rows[0].cell(at));
+        let tells_apart = |at| grid.rows.len() == 1 || varies(at);
+        let are_named =
+            grid.headed_names().is_some() || lettered_column(grid).is_some_and(tells_apart);
         let cells = grid.rows.iter().flat_map(|row| filled(grid, row).map(|at| row.cell(at)));
         let has_strings = cells.filter_map(marks::count).any(|marks| marks > 1);
 
@@ -116,7 +123,12 @@ impl Layout {
             Self::Cell if name.is_empty() => (heading.to_owned(), String::new()),
             Self::Cell => (format!("{name} ({heading})"), String::new()),
         };
-        Draft { name, place, choices: Vec::new() }
+        Draft {
+            name,
+            place,
+            column: matches!(self, Self::Column).then_some(column),
+            choices: Vec::new(),
+        }
     }
 }
 

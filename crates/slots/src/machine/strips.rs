@@ -34,6 +34,7 @@ impl Strips {
         let (header, body) = rows.split_at(has_header.into());
         let has_index = source.index.map_or_else(|| starts_with_index(header.first(), body), Ok)?;
         let columns = usize::from(has_index)..width;
+        header.iter().try_for_each(|header| check_headings(header, columns.start))?;
         let reels: Vec<_> = columns.map(|column| strip(body, column)).collect::<Result<_, _>>()?;
         if reels.is_empty() || reels.len() > MAX_REELS {
             return Err(not_reels(reels.len()));
@@ -96,7 +97,6 @@ fn not_reels(columns: usize) -> InputError {
 
 fn starts_with_header(rows: &[Row]) -> Result<bool, InputError> {
     let Some((first, body)) = rows.split_first() else { return Ok(false) };
-    let names_a_reel = |cell: &str| stem(cell).eq_ignore_ascii_case("reel");
     let is_numbered = body.len() > 1 && counted(body, 0) == body.len();
     if cells(first).any(names_a_reel) || (is_numbered && number(first.cell(0)).is_none()) {
         return Ok(true);
@@ -116,6 +116,23 @@ fn starts_with_header(rows: &[Row]) -> Result<bool, InputError> {
         ));
     }
     Ok(false)
+}
+
+fn names_a_reel(heading: &str) -> bool {
+    stem(heading).eq_ignore_ascii_case("reel")
+}
+
+/// Among columns that are headed as reels, one that is headed otherwise may hold remarks.
+fn check_headings(header: &Row, first: usize) -> Result<(), InputError> {
+    let mut headings = header.cells().iter().enumerate().skip(first);
+    let other = headings.find(|(_, heading)| !heading.is_empty() && !names_a_reel(heading));
+    match other.filter(|_| cells(header).any(names_a_reel)) {
+        Some((column, heading)) => Err(header
+            .error(format!("the column {} is not headed as a reel", quote(heading)))
+            .mend("take it out, or head it as the others are")
+            .at_column(column + 1)),
+        None => Ok(()),
+    }
 }
 
 fn starts_with_index(header: Option<&Row>, body: &[Row]) -> Result<bool, InputError> {

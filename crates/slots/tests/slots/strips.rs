@@ -47,3 +47,9 @@ fn what_could_be_read_two_ways_is_refused() {
     assert!(refusal(&"A,".repeat(40)).contains("running down a column"));
     assert!(refusal("").contains("0 columns"));
 }
+
+#[test]
+fn a_column_of_remarks_is_not_taken_for_a_reel() {
+    let error = Strips::read(b"Reel 1,Reel 2,Notes\na,b,ok\nb,a,ok\n", None).unwrap_err();
+    assert!(error.to_string().contains("\"Notes\" is not headed as a reel"), "{error}");
+}

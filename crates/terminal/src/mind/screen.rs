@@ -2,6 +2,7 @@ use oddsroom_core::{Game, Step};
 use oddsroom_mindreader::{Duel, Event, Expectation, Score, Seat, Setup, View};
 use serde_json::{Map, Value, json};
 
+use super::report::wrapped;
 use crate::play::{Input, Look, Screen, Summary};
 use crate::show::{ACCENT, BAD, DIM, GOOD, Present, bar, paint, percent};
 
@@ -92,7 +93,7 @@ impl Screen for DuelScreen {
     fn read(&mut self, line: &str, game: &Duel) -> Input {
         match line {
             "w" | "why" if self.look.bot => Input::Reply("Only the bot knows why.".to_owned()),
-            "w" | "why" => Input::Reply(game.why()),
+            "w" | "why" => Input::Reply(wrapped(&game.why())),
             _ => Input::Move(line.to_owned()),
         }
     }
