@@ -1,9 +1,11 @@
 """The mind reader: predictors ranked on recorded people, and tests of randomness.
 
-Each function takes files, or their contents as bytes: `report(b"hthhtt")`.
+Each function takes files, or the choices themselves, a line for each person: `report("hthhtt")`.
 """
 
 import json
+import os
+import re
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
@@ -31,7 +33,7 @@ def predictors() -> list[Report]:
 
 def report(*files: Source, model: Source | None = None) -> Report:
     """How random each person was."""
-    return parsed(_native.mind_report(list(files), model))
+    return parsed(_native.mind_report(_sources(files), model))
 
 
 def score(
@@ -50,7 +52,15 @@ def score(
     chosen = _built_in() if predictors is None else list(predictors)
     names = [one for one in chosen if isinstance(one, str)]
     own = [_entry(one) for one in chosen if not isinstance(one, str)]
-    return parsed(_native.mind_score(list(files), names, own, size, model, seed_or_fresh(seed)))
+    return parsed(_native.mind_score(_sources(files), names, own, size, model, seed_or_fresh(seed)))
+
+
+def _sources(files: Iterable[Source]) -> list[Source]:
+    return [one.encode() if isinstance(one, str) and _is_choices(one) else one for one in files]
+
+
+def _is_choices(text: str) -> bool:
+    return bool(re.fullmatch(r"(?i)(?:heads|tails|[ht01\s,])+", text)) and not os.path.isfile(text)
 
 
 def _built_in() -> list[str | Predictor | type[Predictor]]:

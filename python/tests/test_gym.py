@@ -1,6 +1,7 @@
 """The Gymnasium environments."""
 
 import runpy
+from copy import deepcopy
 from pathlib import Path
 
 import gymnasium
@@ -38,6 +39,13 @@ def test_an_environment_passes_the_checker_and_stays_in_its_space(name, options)
         assert ended or info["action_mask"].any()
         if ended or cut_short:
             env.reset()
+
+
+@pytest.mark.parametrize("name", [BLACKJACK, WUMPUS])
+def test_a_copy_plays_on_without_touching_the_original(name):
+    env = gymnasium.make(name)
+    env.reset(seed=3)
+    np.testing.assert_equal(deepcopy(env).step(1), env.step(1))
 
 
 def test_the_native_vector_steps_as_single_environments_do():

@@ -9,6 +9,7 @@ use crate::source::Source;
 
 /// One game after another on a map.
 #[pyclass(module = "oddsroom._native")]
+#[derive(Clone)]
 pub struct Hunts {
     setup: Setup,
     hunt: Hunt,
@@ -64,6 +65,10 @@ impl Hunts {
 
     fn mask(&self) -> Vec<bool> {
         self.moves().iter().map(Option::is_some).collect()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        self.clone()
     }
 
     fn render(&self) -> String {

@@ -28,6 +28,7 @@ pub type Mask = [bool; ACTIONS.len()];
 
 /// One seat with an endless bank, betting flat.
 #[pyclass(module = "oddsroom._native")]
+#[derive(Clone)]
 pub struct Round {
     setup: Setup,
     table: Table,
@@ -99,6 +100,10 @@ impl Round {
             (Phase::Insurance, Move::Insure | Move::Decline) => true,
             _ => self.is_settled() && action == ACTIONS[0],
         })
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        self.clone()
     }
 
     fn render(&self) -> String {
