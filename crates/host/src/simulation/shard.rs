@@ -166,7 +166,10 @@ impl Shards {
         let experiment: E = parse(&first.experiment, first_name)?;
         let (spelling, mut sum) = (as_json(&experiment), E::Tally::default());
         for (name, shard) in &self.named {
-            if as_json(&parse::<E>(&shard.experiment, name)?).get() != spelling.get() {
+            // Only a shard that another program has written out again is spelled differently.
+            let is_same = shard.experiment.get() == first.experiment.get()
+                || as_json(&parse::<E>(&shard.experiment, name)?).get() == spelling.get();
+            if !is_same {
                 return Err(differs("set-up", first_name).in_file(name).into());
             }
             sum.add(parse(&shard.tally, name)?)?;
