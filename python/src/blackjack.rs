@@ -95,8 +95,7 @@ pub fn blackjack_odds(
 ) -> Answer {
     py.detach(|| {
         let (rules, seen) = (rules.parse()?, parse_cards(seen)?);
-        let chart = (chart.as_ref().map(method).transpose()?)
-            .map(|strategy| Plan { strategy, ..Plan::default() }.playbook(rules).chart().clone());
+        let chart = chart.as_ref().map(method).transpose()?.map(|strategy| strategy.chart(rules));
         json(&Question { rules, seen, chart, compare, removal }.answer()?)
     })
 }

@@ -41,7 +41,8 @@ impl Method {
         }
     }
 
-    pub(crate) fn chart(&self, rules: Rules) -> Chart {
+    /// Its chart under some rules, before any index. A built-in one is computed, so keep it.
+    pub fn chart(&self, rules: Rules) -> Chart {
         match self {
             Self::Named(named) => named.chart(rules),
             Self::Chart { chart, .. } => chart.clone(),

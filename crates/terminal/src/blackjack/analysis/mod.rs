@@ -9,7 +9,6 @@ use std::path::Path;
 use clap::Args;
 use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::odds::{HandOdds, Question, StrategyCard, parse_cards};
-use oddsroom_blackjack::strategy::Plan;
 use oddsroom_blackjack::{Rules, Value};
 use oddsroom_host::Result;
 use oddsroom_web::reports::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
@@ -70,8 +69,7 @@ impl OddsCommand {
         let (rules, seen) = self.shoe.resolve(context)?;
         let strategy =
             self.chart.map(|name| method(&name, Path::new(&name), context)).transpose()?;
-        let chart = strategy
-            .map(|strategy| Plan { strategy, ..Plan::default() }.playbook(rules).chart().clone());
+        let chart = strategy.map(|strategy| strategy.chart(rules));
         let odds = Question { rules, seen, chart, compare, removal }.answer()?;
         self.html.write(context, || blackjack_odds_page(&odds))?;
         self.output.print(&odds)
