@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use crate::document::Document;
 use crate::{Game, Step, Strategy};
 
 /// How a game puts a player to the test: many short games from one seat, each of them scored.
@@ -16,6 +17,8 @@ pub trait Contest {
     const TRIALS: &'static str;
     /// The name of the figure that players are compared by, such as `win_rate`.
     const MEASURE: &'static str;
+    /// The same as a column's heading, such as `Games won`.
+    const HEADING: &'static str = Self::MEASURE;
 
     /// The set-up of every game.
     fn setup(&self) -> &<Self::Game as Game>::Setup;
@@ -36,6 +39,11 @@ pub trait Contest {
 
     /// What was noted.
     fn notes(&self) -> Self::Notes;
+
+    /// The same in words, which follow the players' table.
+    fn describe(_notes: &Self::Notes) -> Document {
+        Document::default()
+    }
 }
 
 /// A strategy with its name.

@@ -22,6 +22,7 @@ mod chance;
 mod contest;
 mod credits;
 mod dice;
+pub mod document;
 mod estimate;
 mod experiment;
 pub mod figures;

@@ -4,3 +4,8 @@ use std::time::UNIX_EPOCH;
 pub fn unix_time() -> u64 {
     UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
+
+/// The days since 1970 began, by the user's own calendar.
+pub fn local_day() -> i64 {
+    chrono::Local::now().date_naive().to_epoch_days().into()
+}

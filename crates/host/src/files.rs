@@ -2,12 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
-use oddsroom_input::{InputError, MAX_BYTES};
+use oddsroom_input::{Files, InputError, MAX_BYTES};
 
-use crate::error::unreadable;
-use crate::{Error, Result};
+use crate::error::{Error, Result, unreadable};
+use crate::lock::lock;
 
 /// Reads a file, or standard input for `-`, and parses it. Errors get the file's name.
 ///
@@ -23,13 +24,44 @@ pub fn read_file<T>(
     parse(&bytes).map_err(|error| error.in_file(name.display()))
 }
 
-/// Whether a word where a file may stand names something built in: no file is at the `path` that
-/// it would lead to, and it does not look like one.
-pub fn is_a_name(word: &str, path: &Path) -> bool {
-    word != "-" && !word.contains(['.', '/', '\\']) && !path.is_file()
+/// The disk, as the place of the files that a user names. It remembers which were read.
+#[derive(Debug, Default)]
+pub struct Disk {
+    inputs: Mutex<Vec<PathBuf>>,
 }
 
-fn head(source: impl Read) -> io::Result<Vec<u8>> {
+impl Disk {
+    /// As [`read_file`].
+    pub fn parse<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+    ) -> std::result::Result<T, InputError> {
+        lock(&self.inputs).extend(fs::canonicalize(path));
+        read_file(path, parse)
+    }
+
+    /// As [`write_file`], but never over a file that was read.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        if fs::canonicalize(path).is_ok_and(|path| lock(&self.inputs).contains(&path)) {
+            let refusal = InputError::new("this is one of the input files");
+            return Err(refusal.mend("write to another name").in_file(path.display()).into());
+        }
+        write_file(path, bytes)
+    }
+}
+
+impl Files for Disk {
+    fn has(&self, path: &str) -> bool {
+        Path::new(path).is_file()
+    }
+
+    fn read(&self, path: &str) -> std::result::Result<Vec<u8>, InputError> {
+        self.parse(Path::new(path), |bytes| Ok(bytes.to_vec()))
+    }
+}
+
+pub(crate) fn head(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

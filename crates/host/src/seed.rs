@@ -12,7 +12,7 @@ pub fn fresh_seed() -> u64 {
 
 /// What a stream of a seed is used for. The numbers are part of what a seed means.
 #[derive(Clone, Copy)]
-pub(crate) enum Stream {
+pub(crate) enum DiceStream {
     /// The chance outcomes of a move; move 0 is the opening.
     Chance = 0,
     /// A strategy's own tosses for a move.
@@ -23,7 +23,7 @@ pub(crate) enum Stream {
     Chunk = 3,
 }
 
-impl Stream {
+impl DiceStream {
     pub(crate) fn dice(self, seed: u64, number: u64) -> Dice {
         Dice::stream(seed, &[self as u64, number])
     }
@@ -31,5 +31,5 @@ impl Stream {
 
 /// The seed of a numbered game in the series that `seed` begins.
 pub(crate) fn seed_in_series(seed: u64, number: u64) -> u64 {
-    Stream::Series.dice(seed, number).below_u64(SEEDS)
+    DiceStream::Series.dice(seed, number).below_u64(SEEDS)
 }

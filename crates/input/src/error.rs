@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::plain;
+use crate::plain::plain;
 
 /// What is wrong with something a user supplied: where, why, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct InputError(Box<Details>);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
     file: Option<String>,
+    sheet: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
     cause: String,
@@ -24,6 +25,17 @@ impl InputError {
     /// Adds what the user can do about it.
     pub fn mend(mut self, mend: impl fmt::Display) -> Self {
         self.0.mend = Some(mend.to_string());
+        self
+    }
+
+    /// Adds a likely cause, after the remedy.
+    pub(crate) fn also(self, suspect: String) -> Self {
+        let mend = self.0.mend.iter().fold(suspect, |suspect, mend| format!("{mend}; {suspect}"));
+        self.mend(mend)
+    }
+
+    pub(crate) fn in_sheet(mut self, sheet: Option<String>) -> Self {
+        self.0.sheet = self.0.sheet.or(sheet);
         self
     }
 
@@ -56,9 +68,10 @@ impl InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { file, line, column, cause, mend } = &*self.0;
+        let Details { file, sheet, line, column, cause, mend } = &*self.0;
         let place = [
             file.clone(),
+            sheet.as_ref().map(|sheet| format!("sheet {sheet}")),
             line.map(|line| format!("line {line}")),
             column.map(|column| format!("column {column}")),
         ];

@@ -3,6 +3,7 @@
 //! Every format of oddsroom goes through this crate, so each one accepts the same encodings,
 //! line ends, separators and workbooks, and each error has the same shape: file, line, cause
 //! and mend. It takes bytes and never opens a file, so a terminal and a browser share it.
+//! [`Arguments`] carries what a user asked for, files included, from any view to a model.
 //!
 //! ```
 //! use oddsroom_input::Sheet;
@@ -13,17 +14,21 @@
 //! # Ok::<(), oddsroom_input::InputError>(())
 //! ```
 
-mod delimited;
-mod document;
+mod arguments;
+mod compat;
 mod error;
-mod sheet;
+mod plain;
+mod table;
 mod text;
+mod toml_file;
 mod words;
-mod workbook;
 
-pub use document::Document;
+pub use arguments::{Argument, Arguments, File, Files, Note, Options, Source};
+pub use compat::*;
 pub use error::InputError;
-pub use sheet::{Row, Sheet};
+pub use plain::plain;
+pub use table::{CellKind, Row, Selection, Sheet, column_index, column_letters};
 pub use text::{MAX_BYTES, decode, decode_lines};
 pub use toml::Spanned;
-pub use words::{parse_count, parse_share, plain, quote, suggest};
+pub use toml_file::TomlFile;
+pub use words::{parse_count, parse_number, parse_share, quote, suggest};

@@ -1,6 +1,7 @@
-use encoding_rs::{Encoding, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
-use crate::InputError;
+use crate::error::InputError;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -8,21 +9,23 @@ pub const MAX_BYTES: usize = 64 << 20;
 pub(crate) const MAX_LINE_BYTES: usize = 8 << 20;
 const MAX_LINES: usize = 5_000_000;
 
+/// How much is looked at to tell the encoding, from the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 1 << 16;
+
 /// Turns bytes into text whose lines end in `\n`.
 ///
-/// It takes UTF-8 with or without a byte order mark, UTF-16 with one, and Windows-1252.
+/// It takes UTF-8, UTF-16 with a byte order mark, and the older encodings that browsers know.
 pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     check_size(bytes)?;
-    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, mark)), _) => encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-            .ok_or_else(|| {
-                InputError::new(format!("this is not the {} it claims to be", encoding.name()))
-                    .mend("save it again as UTF-8")
-            })?,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
+    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample], sample == bytes.len());
+    // A Western domain as the hint keeps short texts such as "£10" in Windows-1252.
+    let (text, encoding, is_broken) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
+    if is_broken {
+        return Err(InputError::new(format!("part of this {} text is broken", encoding.name()))
+            .mend("save it again as UTF-8"));
+    }
     if text.contains('\0') {
         return Err(InputError::new("this is not text, or is UTF-16 without a byte order mark")
             .mend("save it as UTF-8 text"));
@@ -83,6 +86,19 @@ mod tests {
         ];
         for bytes in files {
             assert_eq!(decode(&bytes).unwrap(), "é\nb");
+        }
+    }
+
+    #[test]
+    fn older_encodings_are_told_apart() {
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1252, "£10"),
+            (encoding_rs::WINDOWS_1252, "naïve"),
+            (encoding_rs::WINDOWS_1251, "Имя,Броски\nНаталья Петрова,орёл решка"),
+            (encoding_rs::SHIFT_JIS, "名前,コイン\nさくら,おもて うら"),
+            (encoding_rs::GBK, "姓名,硬币\n王小明,正面 反面"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
         }
     }
 

@@ -1,21 +1,7 @@
-use std::borrow::Cow;
+use std::str::FromStr;
 
-use crate::InputError;
-
-/// A user's text without the characters that could steer a terminal or reorder a line.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let harmless = |c: char| match c {
-        '\t' | '\n' => ' ',
-        c if steers(c) => '\u{fffd}',
-        c => c,
-    };
-    text.chars().map(harmless).collect()
-}
+use crate::error::InputError;
+use crate::plain::plain;
 
 /// A user's text in quotes for a message, made [`plain`] and cut short if it is long.
 pub fn quote(text: &str) -> String {
@@ -50,13 +36,29 @@ pub fn parse_count(text: &str) -> Result<u64, InputError> {
         Some((at, 'b' | 'g')) => (&lower[..at], "e9"),
         _ => (&lower[..], ""),
     };
-    // A comma only ever groups thousands: "1,5M" is refused rather than read as fifteen million.
-    if number.split(',').skip(1).any(|group| group.len() != 3) {
-        return Err(refuse());
-    }
-    let count: f64 = (number.replace(',', "") + exponent).parse().map_err(|_| refuse())?;
+    let number = ungrouped(number).ok_or_else(refuse)?;
+    let count: f64 = (number + exponent).parse().map_err(|_| refuse())?;
     let whole = (1.0..=1e15).contains(&count) && count.fract() == 0.0;
     whole.then_some(count as u64).ok_or_else(refuse)
+}
+
+/// Reads a number of any of the language's types, which may have commas between its thousands.
+pub fn parse_number<T: FromStr>(text: &str) -> Result<T, InputError> {
+    let digits = ungrouped(text.trim()).filter(|digits| digits.contains(char::is_numeric));
+    digits.as_ref().and_then(|digits| digits.parse().ok()).ok_or_else(|| {
+        let fault = match digits.and_then(|digits| digits.parse::<f64>().ok()) {
+            None => "is not a number",
+            Some(number) if number.fract() != 0.0 => "is not a whole number",
+            Some(_) => "is out of range",
+        };
+        InputError::new(format!("{} {fault}", quote(text)))
+    })
+}
+
+/// A comma only ever groups thousands: "1,5" is refused rather than read as fifteen.
+fn ungrouped(number: &str) -> Option<String> {
+    let is_group = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
+    number.split(',').skip(1).all(is_group).then(|| number.replace(',', ""))
 }
 
 /// Reads a share of a whole, such as `0.75`, `75%` or `234/312`. It may exceed 1.
@@ -85,6 +87,14 @@ mod tests {
         for text in ["", "0", "-5", "1.5", "1,5M", "1e99", "nan", "many"] {
             assert!(parse_count(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_number_may_group_its_thousands_and_a_fault_is_told_in_words() {
+        assert_eq!(parse_number(" -1,000.5"), Ok(-1000.5));
+        let fault = |text| parse_number::<u8>(text).unwrap_err().to_string();
+        assert!(fault("1,5").ends_with("not a number") && fault("nan").ends_with("not a number"));
+        assert!(fault("1.5").ends_with("not a whole number") && fault("-1").ends_with("range"));
     }
 
     #[test]

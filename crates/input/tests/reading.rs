@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use oddsroom_input::{Document, Sheet};
+use oddsroom_input::{TomlFile, Sheet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
@@ -68,25 +68,25 @@ struct Limits {
 
 #[test]
 fn keywords_match_in_any_case_and_the_users_own_keys_keep_theirs() {
-    let document = Document::read(b"[Slots]\nMax-Bet = 4\nPAYS = { Bell = 2 }").unwrap();
+    let document = TomlFile::read(b"[Slots]\nMax-Bet = 4\nPAYS = { Bell = 2 }").unwrap();
     let expected = Limits { max_bet: 4, pays: [("Bell".to_owned(), 2)].into() };
     assert_eq!(document.section::<Limits>("slots").unwrap(), expected);
 }
 
 #[test]
 fn an_unknown_key_gets_its_line_and_the_nearest_known_one() {
-    let error = Document::read(b"\nmax_bat = 4").unwrap().parse::<Limits>().unwrap_err();
+    let error = TomlFile::read(b"\nmax_bat = 4").unwrap().parse::<Limits>().unwrap_err();
     assert_eq!(error.to_string(), "line 2: unknown key \"max_bat\"; did you mean \"max_bet\"?");
 }
 
 #[test]
 fn one_key_in_two_spellings_is_refused() {
-    assert!(Document::read(b"max_bet = 1\nMAX_BET = 2").unwrap().parse::<Limits>().is_err());
+    assert!(TomlFile::read(b"max_bet = 1\nMAX_BET = 2").unwrap().parse::<Limits>().is_err());
 }
 
 #[test]
 fn deep_nesting_is_an_error_and_not_a_crash() {
-    assert!(Document::read(format!("a = {}", "[".repeat(100_000)).as_bytes()).is_err());
+    assert!(TomlFile::read(format!("a = {}", "[".repeat(100_000)).as_bytes()).is_err());
 }
 
 proptest! {
@@ -110,4 +110,17 @@ proptest! {
 #[test]
 fn a_code_fence_around_a_table_is_no_part_of_it() {
     assert_eq!(cells(b"```csv\na,b\n```\n"), [["a", "b"]]);
+}
+
+#[test]
+fn a_symbol_keeps_its_case_beside_a_keyword_spelled_alike() {
+    let file = TomlFile::read(b"Max_Bet = 4\n[pays]\nMax_Bet = 2").unwrap();
+    let expected = Limits { max_bet: 4, pays: [("Max_Bet".to_owned(), 2)].into() };
+    assert_eq!(file.parse::<Limits>().unwrap(), expected);
+}
+
+#[test]
+fn millions_of_rows_are_refused_before_they_are_built() {
+    let error = Sheet::read("h\n".repeat(1_100_000).as_bytes()).unwrap_err();
+    assert_eq!((error.line(), error.to_string().contains("1048576 rows")), (None, true));
 }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,8 @@ use oddsroom_input::{InputError, plain, quote};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use serde::Serialize;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::lock::lock;
 
 /// Far more than any move needs.
 const MAX_ANSWER_BYTES: usize = 4096;
@@ -138,11 +139,14 @@ impl Drop for Process {
     }
 }
 
+/// A command's words. To Windows a backslash or an apostrophe is part of a path.
+fn split(command: &str, as_windows: bool) -> Vec<String> {
+    if as_windows { winsplit::split(command) } else { shlex::split(command).unwrap_or_default() }
+}
+
 /// Starts the command in a group of its own, so that whatever it starts can be ended with it.
 fn spawn(command: &str) -> std::result::Result<Box<dyn ChildWrapper>, InputError> {
-    // On Windows a backslash is part of a path, not an escape.
-    let escaped = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
-    let words = shlex::split(&escaped).unwrap_or_default();
+    let words = split(command, cfg!(windows));
     let (program, arguments) = words.split_first().ok_or_else(|| {
         InputError::new(format!("{} is not a command", quote(command)))
             .mend("write it like \"python3 my_bot.py\"")
@@ -183,6 +187,14 @@ fn shortened(line: &str) -> String {
     line.chars().take(SHOWN).chain(rest.chars()).collect()
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_windows_command_keeps_its_backslashes_and_apostrophes() {
+        let command = r#"py C:\Users\O'Neil\bot.py "\\school\my bots\a.py""#;
+        let words = ["py", r"C:\Users\O'Neil\bot.py", r"\\school\my bots\a.py"];
+        assert_eq!(split(command, true), words);
+    }
 }

@@ -47,7 +47,7 @@ impl Challenge {
         bot: &mut Bot<C::Game>,
         watch: Watch,
     ) -> Result<Simulated<Standings<C>>> {
-        self.run(contest, watch, |bout| bout.play(bot))
+        self.run(contest, watch, |game| game.play(bot))
     }
 
     /// Tests a strategy, of which `build` makes a fresh one for each game.
@@ -57,14 +57,14 @@ impl Challenge {
         mut build: impl FnMut() -> S,
         watch: Watch,
     ) -> Result<Simulated<Standings<C>>> {
-        self.run(contest, watch, |bout| bout.play(&mut (Box::new(build()) as Box<dyn Strategy<_>>)))
+        self.run(contest, watch, |game| game.play(&mut (Box::new(build()) as Box<dyn Strategy<_>>)))
     }
 
     fn run<C: Contest>(
         &self,
         mut contest: C,
         watch: Watch,
-        mut play: impl FnMut(&mut Bout<C>) -> Result<Score>,
+        mut play: impl FnMut(&mut Match<C>) -> Result<Score>,
     ) -> Result<Simulated<Standings<C>>> {
         let mut pairs: Vec<_> =
             contest.rivals().into_iter().map(|(name, _)| Pairs::new(name)).collect();
@@ -74,24 +74,24 @@ impl Challenge {
             if trials >= self.trials || watch(share).is_err() {
                 break;
             }
-            let mut bout = Bout {
+            let mut game = Match {
                 contest: &mut contest,
                 seed: seed_in_series(self.seed, number),
                 trials: self.trials - trials,
                 watch: &|_| watch(share),
                 noted: Some(Vec::new()),
             };
-            let score = match play(&mut bout) {
+            let score = match play(&mut game) {
                 Err(Error::Stopped(_)) => break,
                 score => score?,
             };
-            let moves = bout.noted.take().unwrap_or_default();
+            let moves = game.noted.take().unwrap_or_default();
             if score.lost && kept < LOSSES {
-                self.keep(&bout, moves)?;
+                self.keep(&game, moves)?;
                 kept += 1;
             }
-            for (pair, (_, mut rival)) in pairs.iter_mut().zip(bout.contest.rivals()) {
-                pair.add(score, bout.play(&mut rival)?);
+            for (pair, (_, mut rival)) in pairs.iter_mut().zip(game.contest.rivals()) {
+                pair.add(score, game.play(&mut rival)?);
             }
             // A game that was given up still counts, so that a run always ends.
             trials += score.trials.max(1);
@@ -101,13 +101,13 @@ impl Challenge {
     }
 
     /// Plays a lost game once more, this time into a record.
-    fn keep<C: Contest>(&self, bout: &Bout<C>, moves: Moves<C>) -> Result<()> {
+    fn keep<C: Contest>(&self, game: &Match<C>, moves: Moves<C>) -> Result<()> {
         let Some(folder) = &self.losses else { return Ok(()) };
         fs::create_dir_all(folder)
             .map_err(Error::system(format!("create {}", folder.display())))?;
         let names = (1..).map(|number| folder.join(format!("loss-{number}.jsonl")));
         let free = names.into_iter().find(|path| !path.exists()).expect("numbers do not run out");
-        let (mut session, _) = bout.start().begin()?;
+        let (mut session, _) = game.start().begin()?;
         session.record_to(RecordFile::create(&free)?);
         for chosen in moves {
             session.play_move(chosen)?.map_err(Error::Player)?;
@@ -117,7 +117,7 @@ impl Challenge {
 }
 
 /// One game of a contest, which the player and then each rival plays.
-struct Bout<'a, C: Contest> {
+struct Match<'a, C: Contest> {
     contest: &'a mut C,
     seed: u64,
     /// The most trials that the game may have.
@@ -127,7 +127,7 @@ struct Bout<'a, C: Contest> {
     noted: Option<Moves<C>>,
 }
 
-impl<C: Contest> Bout<'_, C> {
+impl<C: Contest> Match<'_, C> {
     fn start(&self) -> Start<C::Game> {
         Start::new(self.contest.setup().clone(), self.seed)
     }

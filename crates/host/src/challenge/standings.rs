@@ -1,3 +1,5 @@
+use oddsroom_core::document::{Document, Table, Text, ToDocument, Tone, cell};
+use oddsroom_core::figures::grouped;
 use oddsroom_core::{Contest, Estimate, Score};
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -62,6 +64,36 @@ impl<C: Contest> Serialize for Standings<C> {
         let notes = json!(self.notes);
         serializer
             .collect_map([&figures, &notes].into_iter().flat_map(|part| part.as_object()).flatten())
+    }
+}
+
+impl<C: Contest> ToDocument for Standings<C> {
+    fn document(&self) -> Document {
+        let lead = |figure: Estimate| {
+            format!("{}{}", if figure.value > 0.0 { "+" } else { "" }, figure.percent())
+        };
+        let own = ["bot".to_owned(), self.measure.percent()].map(|it| Text::new(it, Tone::Strong));
+        let rival = |it: &Standing| [it.name.clone(), it.measure.percent(), lead(it.difference)];
+        let table = Table::new(["Player", C::HEADING, "The bot's lead"]).rows([own]);
+        Document::new(format!("{} {}, each player on the same seeds", grouped(self.trials), C::TRIALS))
+            .table(table.rows(self.rivals.iter().map(rival)))
+            .sections([C::describe(&self.notes)])
+            .data(self.data())
+    }
+}
+
+impl<C: Contest> Standings<C> {
+    fn data(&self) -> Table {
+        let figures = |figure: Estimate| {
+            [figure.value, figure.std_error].map(|part| cell(part.is_finite().then_some(part)))
+        };
+        let row = |name: &str, measure, difference: [String; 2]| {
+            [name.to_owned()].into_iter().chain(figures(measure)).chain(difference)
+        };
+        let rival = |it: &Standing| row(&it.name, it.measure, figures(it.difference));
+        Table::new(["name", C::MEASURE, "std_error", "difference", "difference_std_error"])
+            .rows([row("bot", self.measure, Default::default())])
+            .rows(self.rivals.iter().map(rival))
     }
 }
 

@@ -1,16 +1,16 @@
-use std::fs::{File, OpenOptions, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use oddsroom_input::InputError;
+use oddsroom_input::{InputError, MAX_BYTES};
 use serde::Serialize;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::stream::{Access, Stream, open_file};
 
 /// A record open for writing. No other process can write it until this is dropped.
 #[derive(Debug)]
 pub struct RecordFile {
-    file: File,
+    file: Box<dyn Stream>,
     path: PathBuf,
     /// Its length when it was last unlocked.
     left_at: Option<u64>,
@@ -19,7 +19,7 @@ pub struct RecordFile {
 impl RecordFile {
     /// Creates a record where the user asked, never over another file.
     pub fn create(path: &Path) -> Result<Self> {
-        Self::create_new(path).map_err(|error| {
+        Self::new(open_file(path, Access::Create), path).map_err(|error| {
             let refusal = match error.kind() {
                 io::ErrorKind::AlreadyExists => InputError::new("the file already exists")
                     .mend("choose another name, or go on with it by `oddsroom resume`"),
@@ -30,39 +30,21 @@ impl RecordFile {
         })
     }
 
-    pub(crate) fn create_new(path: &Path) -> io::Result<Self> {
-        Self::locked(OpenOptions::new().read(true).append(true).create_new(true), path)
-    }
-
-    /// Opens a record to add to it. `WouldBlock` means that another process has it.
-    pub(crate) fn reopen(path: &Path) -> io::Result<Self> {
-        Self::locked(OpenOptions::new().read(true).write(true), path)
-    }
-
-    fn locked(options: &OpenOptions, path: &Path) -> io::Result<Self> {
-        let file = options.open(path)?;
-        let record = Self { file, path: path.to_owned(), left_at: None };
-        if record.lock() { Ok(record) } else { Err(io::ErrorKind::WouldBlock.into()) }
-    }
-
-    /// A file system without locks is no reason to refuse a game.
-    fn lock(&self) -> bool {
-        !matches!(self.file.try_lock(), Err(TryLockError::WouldBlock))
+    /// Locks a file that was opened for writing. `WouldBlock` means that another process has it.
+    pub(crate) fn new(file: io::Result<Box<dyn Stream>>, path: &Path) -> io::Result<Self> {
+        let record = Self { file: file?, path: path.to_owned(), left_at: None };
+        if record.file.lock() { Ok(record) } else { Err(io::ErrorKind::WouldBlock.into()) }
     }
 
     pub(crate) fn unlock(&mut self) {
-        self.left_at = self.length();
-        // If this fails the lock stays ours, which is safe.
-        let _ = self.file.unlock();
+        self.left_at = self.file.length();
+        self.file.unlock();
     }
 
-    /// Locks it again, and tells whether it is as it was left. A record only ever grows.
-    pub(crate) fn relock(&mut self) -> bool {
-        self.lock() && self.left_at.take().is_none_or(|length| Some(length) == self.length())
-    }
-
-    fn length(&self) -> Option<u64> {
-        self.file.metadata().ok().map(|found| found.len())
+    /// Locks it again, and tells whether nothing was added since. A record only ever grows.
+    pub(crate) fn lock(&mut self) -> bool {
+        let lengths = self.file.lock().then(|| self.left_at.take().zip(self.file.length()));
+        lengths.is_some_and(|lengths| lengths.is_none_or(|(before, now)| before == now))
     }
 
     /// Where the record is.
@@ -70,22 +52,30 @@ impl RecordFile {
         &self.path
     }
 
-    /// A second handle under the same lock, since Windows lets no other read a locked file.
-    pub(crate) fn reader(&self) -> io::Result<File> {
-        self.file.try_clone()
+    pub(crate) fn reader(&self) -> io::Result<Box<dyn Stream>> {
+        self.file.duplicate()
     }
 
     /// Drops whatever follows the first `length` bytes, and ends the last line if it is open.
     pub(crate) fn go_on_from(&mut self, length: u64, line_is_open: bool) -> io::Result<()> {
-        self.file.set_len(length)?;
-        io::Seek::seek(&mut self.file, io::SeekFrom::End(0))?;
-        if line_is_open { self.file.write_all(b"\n") } else { Ok(()) }
+        self.file.truncate(length)?;
+        self.file.seek(SeekFrom::End(0))?;
+        if line_is_open { self.write(b"\n") } else { Ok(()) }
     }
 
     /// Adds a line in one write, so that a kill can tear at most this one.
     pub(crate) fn append(&mut self, line: &impl Serialize) -> io::Result<()> {
         let mut bytes = serde_json::to_vec(line)?;
         bytes.push(b'\n');
-        self.file.write_all(&bytes)
+        if bytes.len() > MAX_BYTES {
+            let limit = format!("a line over {} MB could not be read back", MAX_BYTES >> 20);
+            return Err(io::Error::other(limit));
+        }
+        self.write(&bytes)
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.length().ok_or_else(|| io::Error::other("it was removed or replaced"))?;
+        self.file.write_all(bytes)
     }
 }

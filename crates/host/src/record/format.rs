@@ -14,12 +14,12 @@ pub(crate) struct Header<G: Game> {
     pub game: String,
     pub setup: G::Setup,
     /// Apart from the set-up, since it would reveal what is hidden.
-    pub chance: Luck<G::Outcome>,
+    pub chance: ChanceLog<G::Outcome>,
 }
 
 /// All that chance was told, and what it gave before the first move.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Luck<O> {
+pub(crate) struct ChanceLog<O> {
     pub seed: u64,
     pub staged: Vec<O>,
     pub opening: Vec<O>,

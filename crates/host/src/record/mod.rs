@@ -6,7 +6,7 @@ mod reader;
 mod saved;
 
 pub use file::RecordFile;
-pub(crate) use format::{Entry, FORMAT, Header, Luck};
+pub(crate) use format::{ChanceLog, Entry, FORMAT, Header};
 pub use reader::Record;
 pub(crate) use reader::unrecorded;
 pub use saved::SavedGame;

@@ -1,19 +1,24 @@
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::{Path, PathBuf};
 
 use oddsroom_core::Game;
 use oddsroom_input::{InputError, MAX_BYTES};
 use serde::de::DeserializeOwned;
 
-use super::{Entry, FORMAT, Header, RecordFile};
+use super::file::RecordFile;
+use super::format::{Entry, FORMAT, Header};
 use crate::error::unreadable;
-use crate::stored::{Label, explain};
+use crate::label::{Label, explain};
+use crate::stream::{Access, Stream, open_file};
+
+trait Source: Read + Send + Sync + UnwindSafe + RefUnwindSafe {}
+impl<T: Read + Send + Sync + UnwindSafe + RefUnwindSafe> Source for T {}
 
 /// A record being read, a line at a time, so that its length costs no memory.
 pub struct Record {
     path: PathBuf,
-    source: BufReader<File>,
+    source: BufReader<Box<dyn Source>>,
     game: String,
     /// The line last read, and its number.
     line: Vec<u8>,
@@ -27,19 +32,31 @@ pub struct Record {
 impl Record {
     /// Opens a record only to read it.
     pub fn open(path: &Path) -> Result<Self, InputError> {
-        Self::read(path, File::open(path), None)
+        Self::read(path, open_file(path, Access::Read), None)
+    }
+
+    /// Reads a record that is in no file, such as an upload. `name` is for messages.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
+        Self::read(Path::new(name), Ok(io::Cursor::new(bytes)), None)
     }
 
     /// Opens a record to go on with it. One that cannot be written is played on with a warning.
     pub fn open_to_resume(path: &Path) -> Result<Self, InputError> {
-        match RecordFile::reopen(path) {
+        Self::resume(path, |access| open_file(path, access))
+    }
+
+    pub(crate) fn resume(
+        path: &Path,
+        open: impl Fn(Access) -> io::Result<Box<dyn Stream>>,
+    ) -> Result<Self, InputError> {
+        match RecordFile::new(open(Access::Write), path) {
             Ok(writer) => Self::read(path, writer.reader(), Some(writer)),
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
                 let busy = InputError::new("this game is open in another oddsroom");
                 Err(busy.mend("leave it there first").in_file(path.display()))
             }
             Err(error) => {
-                let mut record = Self::open(path)?;
+                let mut record = Self::read(path, open(Access::Read), None)?;
                 record.warnings.push(unrecorded(path, &error));
                 Ok(record)
             }
@@ -48,12 +65,12 @@ impl Record {
 
     fn read(
         path: &Path,
-        file: io::Result<File>,
+        file: io::Result<impl Source + 'static>,
         writer: Option<RecordFile>,
     ) -> Result<Self, InputError> {
         let mut record = Self {
             path: path.to_owned(),
-            source: BufReader::new(file.map_err(|error| unreadable(path, &error))?),
+            source: BufReader::new(Box::new(file.map_err(|error| unreadable(path, &error))?)),
             game: String::new(),
             line: Vec::new(),
             number: 0,

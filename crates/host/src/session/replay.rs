@@ -1,9 +1,9 @@
 use oddsroom_core::{Chance, Dice, Game, Step};
 use oddsroom_input::{InputError, quote};
 
-use super::Session;
+use super::play::Session;
 use crate::record::{Entry, Record};
-use crate::stored::damaged;
+use crate::label::damaged;
 
 /// A recorded game being played again, by staging the outcomes that it had.
 ///

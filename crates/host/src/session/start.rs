@@ -1,9 +1,9 @@
 use oddsroom_core::{Chance, Game, Step};
 use oddsroom_input::InputError;
 
-use super::Session;
-use crate::record::{FORMAT, Header, Luck};
-use crate::seed::Stream;
+use super::play::Session;
+use crate::record::{ChanceLog, FORMAT, Header};
+use crate::seed::{DiceStream, seed_in_series};
 
 /// All that decides a new game, but for the moves.
 pub struct Start<G: Game> {
@@ -18,7 +18,7 @@ impl<G: Game> Start<G> {
         Self::staged(setup, seed, Vec::new())
     }
 
-    pub(super) fn staged(setup: G::Setup, seed: u64, staged: Vec<G::Outcome>) -> Self {
+    fn staged(setup: G::Setup, seed: u64, staged: Vec<G::Outcome>) -> Self {
         Self { setup, seed, staged }
     }
 
@@ -31,11 +31,19 @@ impl<G: Game> Start<G> {
     /// Opens the game. No seat has moved yet, not even a computer's.
     pub fn begin(self) -> Result<(Session<G>, Step<G>), InputError> {
         let Self { setup, seed, staged } = self;
-        let mut chance = Chance::staged(Stream::Chance.dice(seed, 0), staged.iter().cloned());
+        let mut chance = Chance::staged(DiceStream::Chance.dice(seed, 0), staged.iter().cloned());
         let (game, events) = G::start(&setup, &mut chance);
         let opening = chance.take().map_err(|fault| fault.in_file("--stage"))?;
-        let luck = Luck { seed, staged, opening };
-        let header = Header { format: FORMAT, game: G::NAME.to_owned(), setup, chance: luck };
+        let log = ChanceLog { seed, staged, opening };
+        let header = Header { format: FORMAT, game: G::NAME.to_owned(), setup, chance: log };
         Ok(Session::open(header, game, chance, events))
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// Another game with this set-up, and with the very same opening if `same` is set.
+    pub fn rematch(&self, same: bool) -> Start<G> {
+        let staged = if same { self.header.chance.opening.clone() } else { Vec::new() };
+        Start::staged(self.setup().clone(), seed_in_series(self.seed(), 0), staged)
     }
 }

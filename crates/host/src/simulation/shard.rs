@@ -1,74 +1,18 @@
 use std::collections::BTreeMap;
-use std::fmt;
-use std::ops::Range;
-use std::str::FromStr;
 
 use oddsroom_core::{Experiment, Tally};
-use oddsroom_input::{InputError, decode, quote};
+use oddsroom_input::{InputError, decode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Simulated, Simulation};
-use crate::Result;
-use crate::stored::{Label, explain};
+use super::part::Part;
+use super::result::Simulated;
+use crate::error::Result;
+use crate::label::{Label, explain};
 
 /// The version that this release writes.
 const FORMAT: u64 = 1;
-
-/// One of a run's equal parts, written `3/8` and counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Part {
-    number: u32,
-    count: u32,
-}
-
-impl Part {
-    pub(super) const WHOLE: Self = Self { number: 1, count: 1 };
-
-    /// This part's share of the chunks.
-    pub(super) fn of(self, chunks: u64) -> Range<u64> {
-        let edge =
-            |number| (u128::from(chunks) * u128::from(number) / u128::from(self.count)) as u64;
-        edge(self.number - 1)..edge(self.number)
-    }
-}
-
-impl FromStr for Part {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> std::result::Result<Self, InputError> {
-        let parse = |(number, count): (&str, &str)| {
-            Some(Self { number: number.trim().parse().ok()?, count: count.trim().parse().ok()? })
-        };
-        let part = text.split_once('/').and_then(parse);
-        part.filter(|part| (1..=part.count).contains(&part.number)).ok_or_else(|| {
-            InputError::new(format!("{} is not a shard", quote(text)))
-                .mend("write I/N, with I from 1 to N, such as 3/8")
-        })
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.number, self.count)
-    }
-}
-
-impl From<Part> for String {
-    fn from(part: Part) -> Self {
-        part.to_string()
-    }
-}
-
-impl TryFrom<String> for Part {
-    type Error = InputError;
-
-    fn try_from(text: String) -> std::result::Result<Self, InputError> {
-        text.parse()
-    }
-}
 
 /// The tally of one part of a run, with all that identifies the run. It is stored as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -87,7 +31,8 @@ pub struct Shard {
 
 impl Shard {
     pub(super) fn new<E: Experiment>(
-        run: &Simulation,
+        trials: u64,
+        seed: u64,
         experiment: &E,
         part: Part,
         tally: &E::Tally,
@@ -97,8 +42,8 @@ impl Shard {
             game: E::GAME.to_owned(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
             shard: part,
-            trials: run.trials,
-            seed: run.seed,
+            trials,
+            seed,
             experiment: as_json(experiment),
             tally: as_json(tally),
         }

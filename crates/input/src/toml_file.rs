@@ -4,24 +4,26 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use crate::{InputError, decode, quote, suggest};
+use crate::error::InputError;
+use crate::text::decode;
+use crate::words::{quote, suggest};
 
 /// The largest TOML file. Its parser takes many times a file's size in memory.
-const MAX_DOCUMENT_BYTES: usize = 2 << 20;
+const MAX_TOML_BYTES: usize = 2 << 20;
 
 /// A TOML file that keeps its text, so that a fault found later still gets its line.
 ///
 /// Wrap a field in [`Spanned`] to learn where it stood.
 #[derive(Clone, Debug, Default)]
-pub struct Document {
+pub struct TomlFile {
     text: String,
 }
 
-impl Document {
+impl TomlFile {
     /// Decodes the file and checks its syntax.
     pub fn read(bytes: &[u8]) -> Result<Self, InputError> {
-        if bytes.len() > MAX_DOCUMENT_BYTES {
-            let limit = MAX_DOCUMENT_BYTES >> 20;
+        if bytes.len() > MAX_TOML_BYTES {
+            let limit = MAX_TOML_BYTES >> 20;
             return Err(InputError::new(format!(
                 "the file is over {limit} MB, the limit for TOML"
             ))
@@ -65,11 +67,11 @@ impl Document {
         1 + self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
     }
 
-    fn table(&self) -> Result<DeTable<'_>, InputError> {
+    pub(crate) fn table(&self) -> Result<DeTable<'_>, InputError> {
         DeTable::parse(&self.text).map(|table| table.into_inner()).map_err(|e| self.explain(&e))
     }
 
-    /// A key is respelled only once serde has refused it, so that keys which the user chooses,
+    /// A key is folded only where serde has refused it, so that keys which the user chooses,
     /// such as symbols, keep their case.
     fn deserialize<T: DeserializeOwned>(
         &self,
@@ -80,11 +82,7 @@ impl Document {
                 Ok(parsed) => return Ok(parsed),
                 Err(error) => error,
             };
-            let respelled = unknown_key(&error).is_some_and(|(key, known)| {
-                let spelling = key.to_ascii_lowercase().replace('-', "_");
-                known.contains(&spelling.as_str()) && respell(value.get_mut(), key, &spelling)
-            });
-            if !respelled {
+            if !error.span().is_some_and(|span| fold_key_at(value.get_mut(), &span)) {
                 return Err(self.explain(&error));
             }
         }
@@ -93,10 +91,8 @@ impl Document {
     fn explain(&self, error: &toml::de::Error) -> InputError {
         let line = error.span().map(|span| self.line(span));
         let written = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or("");
-        let explained = match unknown_key(error) {
-            Some((key, known)) => {
-                InputError::new(format!("unknown key {}", quote(key))).mend(suggest(key, known))
-            }
+        let explained = match unknown_field(error) {
+            Some((key, known)) => unknown(key, known),
             None if written.contains(['“', '”', '‘', '’']) => {
                 InputError::new(error.message())
                     .mend("if curly quotes surround a value, make them straight")
@@ -108,29 +104,34 @@ impl Document {
 }
 
 /// The key and the known keys in serde's "unknown field `a`, expected one of `b`, `c`".
-fn unknown_key(error: &toml::de::Error) -> Option<(&str, Vec<&str>)> {
+fn unknown_field(error: &toml::de::Error) -> Option<(&str, Vec<&str>)> {
     let (key, rest) =
         error.message().strip_prefix("unknown field `")?.rsplit_once("`, expected")?;
     Some((key, rest.split('`').skip(1).step_by(2).collect()))
 }
 
-/// Renames a key in every table that has it and lacks the new name. Tells whether any did.
-fn respell(value: &mut DeValue, from: &str, to: &str) -> bool {
-    let mut changed = false;
+pub(crate) fn unknown<'a>(key: &str, known: impl IntoIterator<Item = &'a str>) -> InputError {
+    InputError::new(format!("unknown key {}", quote(key))).mend(suggest(key, known))
+}
+
+/// A key as the formats spell it.
+pub(crate) fn folded(key: &str) -> String {
+    key.to_ascii_lowercase().replace('-', "_")
+}
+
+/// Folds the key that stands at `span`, unless its table has that spelling. Tells whether it did.
+fn fold_key_at(value: &mut DeValue, span: &Range<usize>) -> bool {
     match value {
         DeValue::Table(table) => {
-            if !table.contains_key(to)
-                && let Some((key, entry)) = table.remove_entry(from)
-            {
-                table.insert(Spanned::new(key.span(), to.to_owned().into()), entry);
-                changed = true;
-            }
-            table.iter_mut().for_each(|(_, entry)| changed |= respell(entry.get_mut(), from, to));
+            let Some(key) = table.keys().find(|key| key.span() == *span).cloned() else {
+                return table.iter_mut().any(|(_, entry)| fold_key_at(entry.get_mut(), span));
+            };
+            let spelling = folded(key.get_ref());
+            let is_free = !table.contains_key(spelling.as_str());
+            let entry = is_free.then(|| table.remove(&key)).flatten();
+            entry.map(|entry| table.insert(Spanned::new(key.span(), spelling.into()), entry)).is_some()
         }
-        DeValue::Array(items) => {
-            items.iter_mut().for_each(|item| changed |= respell(item.get_mut(), from, to));
-        }
-        _ => {}
+        DeValue::Array(items) => items.iter_mut().any(|item| fold_key_at(item.get_mut(), span)),
+        _ => false,
     }
-    changed
 }

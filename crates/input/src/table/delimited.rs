@@ -1,16 +1,18 @@
 //! Text with commas, semicolons or tabs between its cells.
 
-use crate::InputError;
-use crate::sheet::{Builder, check_cells};
+use super::builder::{Builder, check_size};
+use super::sheet::CellKind;
+use crate::error::InputError;
 
 /// In order of preference on a tie: the rarer a mark is inside a cell, the earlier.
 const SEPARATORS: [u8; 3] = *b"\t;,";
 
-pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<(), InputError> {
+pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), InputError> {
     let declared = declared_separator(text);
     let separator = declared.unwrap_or_else(|| likeliest_separator(text));
     let ends_cell = |byte: &u8| *byte == separator || *byte == b'\n';
-    check_cells(text.bytes().filter(ends_cell).count())?;
+    let rows = text.lines().filter(|line| !line.is_empty()).count();
+    check_size(rows, text.bytes().filter(ends_cell).count())?;
 
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -34,7 +36,7 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<(), InputError> 
                 .at_line(line as usize));
         }
         for (column, cell) in record.iter().enumerate() {
-            builder.put(line as usize, column, without_padded_quotes(cell))?;
+            builder.put(line as usize, column, without_padded_quotes(cell), CellKind::Text)?;
         }
     }
     Ok(())
