@@ -31,4 +31,4 @@ pub use table::{CellKind, Row, Selection, Sheet, column_index, column_letters};
 pub use text::{MAX_BYTES, decode, decode_lines};
 pub use toml::Spanned;
 pub use toml_file::TomlFile;
-pub use words::{parse_count, parse_number, parse_share, quote, suggest};
+pub use words::{parse_count, parse_number, parse_share, quote, reword_flags, suggest};

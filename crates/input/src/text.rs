@@ -21,7 +21,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..sample], sample == bytes.len());
     // A Western domain as the hint keeps short texts such as "£10" in Windows-1252.
-    let (text, encoding, is_broken) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_broken) =
+        detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
     if is_broken {
         return Err(InputError::new(format!("part of this {} text is broken", encoding.name()))
             .mend("save it again as UTF-8"));

@@ -129,7 +129,9 @@ fn fold_key_at(value: &mut DeValue, span: &Range<usize>) -> bool {
             let spelling = folded(key.get_ref());
             let is_free = !table.contains_key(spelling.as_str());
             let entry = is_free.then(|| table.remove(&key)).flatten();
-            entry.map(|entry| table.insert(Spanned::new(key.span(), spelling.into()), entry)).is_some()
+            entry
+                .map(|entry| table.insert(Spanned::new(key.span(), spelling.into()), entry))
+                .is_some()
         }
         DeValue::Array(items) => items.iter_mut().any(|item| fold_key_at(item.get_mut(), span)),
         _ => false,

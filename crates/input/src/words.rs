@@ -23,6 +23,21 @@ pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
     }
 }
 
+/// A message with each flag, such as `--sheet`, called what another view calls it.
+pub fn reword_flags(message: &str, call: impl Fn(&str) -> String) -> String {
+    let reword = |word: &str| {
+        let flag = word
+            .strip_prefix("--")
+            .filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
+        flag.map_or(word.to_owned(), |rest| {
+            let end =
+                rest.find(|c: char| !c.is_ascii_lowercase() && c != '-').unwrap_or(rest.len());
+            call(&rest[..end]) + &rest[end..]
+        })
+    };
+    message.split(' ').map(reword).collect::<Vec<_>>().join(" ")
+}
+
 /// Reads a count of at least 1, such as `5000`, `1,000,000`, `50M` or `2.5e9`.
 pub fn parse_count(text: &str) -> Result<u64, InputError> {
     let refuse = || {
@@ -105,6 +120,12 @@ mod tests {
         for text in ["1/0", "-1", "nan", "%"] {
             assert!(parse_share(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn flags_in_a_message_take_another_views_words() {
+        let reworded = reword_flags("--min-bet: a -- b; use --sheet.", str::to_uppercase);
+        assert_eq!(reworded, "MIN-BET: a -- b; use SHEET.");
     }
 
     #[test]

@@ -66,7 +66,10 @@ fn a_settings_path_is_taken_from_its_folder_and_a_word_is_a_name() {
     let set = settings("[[game.seats]]\nchart = \"a.csv\"\n[[game.seats]]\nchart = \"basic\"");
     let source = |seat: usize| set.tables("seats")[seat].1.get("chart").unwrap().source().unwrap();
     let Source::File(file) = source(0) else { panic!("a.csv is a file") };
-    assert_eq!(file.beside("b.csv").unwrap().read(|bytes| Ok(bytes.to_vec())).unwrap(), b"conf/b.csv");
+    assert_eq!(
+        file.beside("b.csv").unwrap().read(|bytes| Ok(bytes.to_vec())).unwrap(),
+        b"conf/b.csv"
+    );
     assert!(matches!(source(1), Source::Name(name) if name == "basic"));
 }
 

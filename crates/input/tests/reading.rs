@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use oddsroom_input::{TomlFile, Sheet};
+use oddsroom_input::{Sheet, TomlFile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use oddsroom_core::{Contest, Estimate, Game};
-use oddsroom_host::{Bot, Challenge, Result, Standing, Standings, fresh_seed};
+use oddsroom_core::{Contest, Game};
+use oddsroom_host::{Bot, Challenge, Result, fresh_seed};
 use oddsroom_input::InputError;
 
-use crate::show::{BOLD, Present, Table, cell, grouped, paint, watched};
+use crate::context::Context;
+use crate::show::watched;
 use crate::simulate::{SimFlags, timed};
 
 /// The flags that name an outside bot.
@@ -56,52 +57,24 @@ impl ContestFlags {
     }
 
     /// Plays the bot and the built-in strategies, and prints how they stand.
-    pub fn run<C: Judged>(self, contest: C, trials: u64, flags: SimFlags) -> Result<()> {
+    pub fn run(
+        self,
+        contest: impl Contest,
+        trials: u64,
+        flags: SimFlags,
+        context: &Context,
+    ) -> Result<()> {
         let Some(mut bot) = self.bot.start(contest.setup(), contest.seat())? else { return Ok(()) };
         let challenge = Challenge::new(trials, flags.run.seed.unwrap_or_else(fresh_seed));
         let challenge = challenge.keeping_losses(self.record_losses);
         let standings = timed(|| watched(|watch| challenge.bot(contest, &mut bot, watch)))?;
-        flags.output.print(&standings)
+        flags.output.print(&standings, context)
     }
 }
 
-/// A contest in words.
+#[allow(dead_code)]
 pub(crate) trait Judged: Contest {
-    /// What players are compared by, as a column's heading.
     const HEADING: &'static str;
 
     fn notes_text(notes: &Self::Notes) -> String;
-}
-
-impl<C: Judged> Present for Standings<C> {
-    fn text(&self) -> String {
-        let signed = |figure: Estimate| {
-            format!("{}{}", if figure.value > 0.0 { "+" } else { "" }, figure.percent())
-        };
-        let own = [paint(BOLD, "bot"), paint(BOLD, self.measure.percent()), String::new()];
-        let rival = |rival: &Standing| {
-            [rival.name.clone(), rival.measure.percent(), signed(rival.difference)]
-        };
-        let table = Table::new(["Player", C::HEADING, "The bot's lead"]).rows([own]);
-        let table = table.rows(self.rivals.iter().map(rival)).text();
-        let (trials, notes) = (grouped(self.trials), C::notes_text(&self.notes));
-        format!("{trials} {}, each player on the same seeds\n\n{table}\n\n{notes}", C::TRIALS)
-    }
-
-    fn csv(&self) -> Table {
-        let figures = |figure: Estimate| {
-            [figure.value, figure.std_error]
-                .map(|part| cell::<f64>(part.is_finite().then_some(part)))
-        };
-        let row = |name: &str, measure, difference: [String; 2]| {
-            [name.to_owned()].into_iter().chain(figures(measure)).chain(difference)
-        };
-        let rivals = self
-            .rivals
-            .iter()
-            .map(|rival| row(&rival.name, rival.measure, figures(rival.difference)));
-        Table::new(["name", C::MEASURE, "std_error", "difference", "difference_std_error"])
-            .rows([row("bot", self.measure, Default::default())])
-            .rows(rivals)
-    }
 }

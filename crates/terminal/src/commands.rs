@@ -7,9 +7,10 @@ use clap_complete::Shell;
 use oddsroom_host::{Error, Result};
 
 use crate::context::Context;
-use crate::room::{Door, parsed};
+use crate::entry::parsed;
+use crate::games::{self, GAMES};
 use crate::show::{examples, print};
-use crate::{ROOMS, menu, records, simulate, web};
+use crate::{menu, merge, records, web};
 
 /// Four classic games, with the exact odds behind every move
 #[derive(Parser)]
@@ -32,7 +33,7 @@ enum Common {
     Resume(records::Resume),
     Replay(records::Replay),
     Summary(records::Summarize),
-    Merge(simulate::Merge),
+    Merge(merge::Merge),
     /// Print a script that completes oddsroom's commands in your shell
     #[command(after_help = examples(&["oddsroom completions bash"]))]
     Completions {
@@ -46,26 +47,34 @@ enum Common {
 
 /// The whole command line: a command for each game, then the common ones.
 pub fn command() -> Command {
-    let top = Oddsroom::command().subcommands(ROOMS.iter().map(|door| (door.command)()));
+    let top = Oddsroom::command().subcommands(GAMES.iter().map(|entry| (entry.command)()));
     let about = top.get_about().cloned().unwrap_or_default();
     Common::augment_subcommands(top).about(about)
 }
 
 pub(crate) fn run(arguments: &ArgMatches) -> Result<()> {
-    let context = &Context::load(parsed::<Oddsroom>(arguments)?.config.as_deref())?;
+    let config = parsed::<Oddsroom>(arguments)?.config;
+    let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+    let context = Context::load(config.as_deref(), &names)?;
+    GAMES.iter().try_for_each(|game| (game.check_settings)(&context))?;
     match arguments.subcommand() {
-        None => menu::offer(context),
-        Some((name, _)) if Common::has_subcommand(name) => common(parsed(arguments)?, context),
-        Some((name, arguments)) => (Door::named(name)?.enter)(arguments, context),
+        Some(_) => dispatch(arguments, context),
+        None => menu::offer(&context)?.map_or(Ok(()), |chosen| {
+            dispatch(&command().get_matches_from(["oddsroom", chosen]), context)
+        }),
     }
 }
 
-/// Runs a command as if it had been typed with no flags.
-pub(crate) fn run_plain(name: &str, context: &Context) -> Result<()> {
-    let arguments = command().get_matches_from(["oddsroom", name]);
-    match arguments.subcommand_matches(name).zip(Door::named(name).ok()) {
-        Some((arguments, door)) => (door.enter)(arguments, context),
-        None => common(parsed(&arguments)?, context),
+fn dispatch(arguments: &ArgMatches, context: Context) -> Result<()> {
+    match arguments.subcommand().filter(|(name, _)| !Common::has_subcommand(name)) {
+        None => common(parsed(arguments)?, &context),
+        Some((name, arguments)) => {
+            let game = games::named(name)?;
+            let context = context.in_game(game.name, arguments)?;
+            (game.enter)(arguments, &context)?;
+            context.arguments().warn_of_idle_selection();
+            Ok(())
+        }
     }
 }
 
@@ -74,7 +83,7 @@ fn common(chosen: Common, context: &Context) -> Result<()> {
         Common::Web(flags) => flags.run(context),
         Common::Resume(flags) => flags.run(context),
         Common::Replay(flags) => flags.run(),
-        Common::Summary(flags) => flags.run(),
+        Common::Summary(flags) => flags.run(context),
         Common::Merge(flags) => flags.run(context),
         Common::Completions { shell } => {
             let mut script = Vec::new();

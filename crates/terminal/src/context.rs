@@ -1,48 +1,113 @@
-use std::cell::RefCell;
-use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use oddsroom_host::{Home, Result, read_file, write_file};
-use oddsroom_input::{Document, InputError, Spanned};
+use clap::ArgMatches;
+use clap::parser::ValueSource;
+use oddsroom_host::{Disk, Home, Result, Settings};
+use oddsroom_input::{Arguments, InputError, Note, Options};
 
-use crate::room::{Room, name};
-use crate::show::note;
+use crate::show::{note, warn};
 
-/// The user's files, as one command sees them: settings, inputs, outputs and the data folder.
+/// What one command was asked, and the user's files as it sees them.
 pub(crate) struct Context {
     home: Home,
-    settings: Document,
+    settings: Settings,
     settings_path: PathBuf,
-    /// Every file read so far, so that none is written over.
-    inputs: RefCell<Vec<PathBuf>>,
+    disk: Arc<Disk>,
+    /// The name of the game whose command this is, if it is a game's.
+    game: &'static str,
+    arguments: Arguments,
 }
 
 impl Context {
     /// Reads the settings from `config`, or else from the usual place if they are there.
-    pub fn load(config: Option<&Path>) -> Result<Self> {
-        let home = Home::find();
+    pub fn load(config: Option<&Path>, games: &[&str]) -> Result<Self> {
+        let (home, disk) = (Home::find(), Arc::<Disk>::default());
         let settings_path = config.map_or_else(|| home.settings(), Path::to_owned);
-        let mut context =
-            Self { home, settings: Document::default(), settings_path, inputs: RefCell::default() };
-        if config.is_some() || context.settings_path.exists() {
-            let games: Vec<_> = crate::ROOMS.iter().map(|door| door.name).collect();
-            context.settings = context.read(&context.settings_path, |bytes| {
-                let settings = Document::read(bytes)?;
-                settings.check_sections(&games).map(|()| settings)
-            })?;
-            crate::ROOMS.iter().try_for_each(|door| (door.check_settings)(&context))?;
-        }
-        Ok(context)
+        let settings = match config.is_some() || settings_path.exists() {
+            true => Settings::read(&settings_path, games, disk.clone())?,
+            false => Settings::default(),
+        };
+        Ok(Self { home, settings, settings_path, disk, game: "", arguments: Arguments::default() })
+    }
+
+    /// Takes a game's flags, then its settings, then the flags' own defaults.
+    pub fn in_game(self, game: &'static str, matches: &ArgMatches) -> Result<Self> {
+        let matches = matches.subcommand().map_or(matches, |(_, inner)| inner);
+        let flags = |source| {
+            let mut flags = Arguments::new(self.disk.clone(), tell);
+            for id in matches.ids().map(clap::Id::as_str) {
+                let values =
+                    matches.get_raw(id).filter(|_| matches.value_source(id) == Some(source));
+                values
+                    .into_iter()
+                    .flatten()
+                    .for_each(|value| flags.push(id, value.to_string_lossy()));
+            }
+            flags
+        };
+        let asked = flags(ValueSource::CommandLine).or(self.settings.of(game)?);
+        Ok(Self { game, arguments: asked.or(flags(ValueSource::DefaultValue)), ..self })
+    }
+
+    /// Every flag by its field's name, over the game's settings.
+    pub fn arguments(&self) -> &Arguments {
+        &self.arguments
+    }
+
+    /// What the flags and the settings ask of a model.
+    #[allow(dead_code)]
+    pub fn options<O: Options>(&self) -> Result<O> {
+        Ok(self.arguments.options()?)
+    }
+
+    pub fn game(&self) -> &'static str {
+        self.game
     }
 
     pub fn home(&self) -> &Home {
         &self.home
     }
 
+    /// The settings file, if there is one.
+    pub fn settings_file(&self) -> Option<&Path> {
+        Some(&*self.settings_path).filter(|path| path.exists())
+    }
+
+    /// Reads and parses a file, or standard input for `-`. Errors get the file's name.
+    pub fn read<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
+    ) -> std::result::Result<T, InputError> {
+        self.disk.parse(path, parse)
+    }
+
+    /// Writes a file whole or not at all, never over one that was read, and says so.
+    pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.disk.write(path, bytes.as_ref())?;
+        note(format!("Wrote {}.", path.display()));
+        Ok(())
+    }
+}
+
+fn tell(Note { text, is_warning, .. }: Note) {
+    if is_warning { warn(text) } else { note(text) }
+}
+
+use crate::entry::{GameCommands, name};
+use oddsroom_input::{Spanned, TomlFile};
+use std::ops::Range;
+
+#[allow(dead_code)]
+impl Context {
+    fn toml(&self) -> TomlFile {
+        self.read(&self.settings_path, TomlFile::read).unwrap_or_default()
+    }
+
     /// A game's table in the settings file.
-    pub fn settings<R: Room + ?Sized>(&self) -> Result<R::Settings> {
-        let section = self.settings.section(name::<R>());
+    pub fn settings<R: GameCommands + ?Sized>(&self) -> Result<R::Settings> {
+        let section = self.toml().section(name::<R>());
         Ok(section.map_err(|error| error.in_file(self.settings_path.display()))?)
     }
 
@@ -66,32 +131,11 @@ impl Context {
 
     /// For `map_err`: places an error at a setting, by the span of its `Spanned` value.
     pub fn at_setting(&self, span: Range<usize>) -> impl FnOnce(InputError) -> InputError {
-        move |error| error.at_line(self.settings.line(span)).in_file(self.settings_path.display())
+        move |error| error.at_line(self.toml().line(span)).in_file(self.settings_path.display())
     }
 
     /// Where a file that the settings name is: beside them, unless its path is absolute.
     pub fn beside_settings(&self, path: impl AsRef<Path>) -> PathBuf {
         self.settings_path.with_file_name("").join(path)
-    }
-
-    /// Reads and parses a file, or standard input for `-`. Errors get the file's name.
-    pub fn read<T>(
-        &self,
-        path: &Path,
-        parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
-    ) -> std::result::Result<T, InputError> {
-        self.inputs.borrow_mut().extend(fs::canonicalize(path));
-        read_file(path, parse)
-    }
-
-    /// Writes a file whole or not at all, never over one that was read, and says so.
-    pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-        if fs::canonicalize(path).is_ok_and(|path| self.inputs.borrow().contains(&path)) {
-            let refusal = InputError::new("this is one of the input files");
-            return Err(refusal.mend("write to another name").in_file(path.display()).into());
-        }
-        write_file(path, bytes.as_ref())?;
-        note(format!("Wrote {}.", path.display()));
-        Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! The terminal view of oddsroom: commands, play at a prompt, and reports as text, CSV or JSON.
 //!
 //! What is the same for every game is written once: the prompt loop, records, settings, output
-//! formats, progress and shards. A game adds a module with two small types, a `Room` for its
-//! commands and a `Screen` for its words, and one line in the list of rooms. Neither decides a
+//! formats, progress and shards. A game adds a module with two small types, `GameCommands` for its
+//! commands and a `Screen` for its words, and one line in the list of games. Neither decides a
 //! rule or computes a figure; they present what the model gives them.
 //!
 //! ```
@@ -16,12 +16,15 @@ mod blackjack;
 mod bot;
 mod commands;
 mod context;
+mod entry;
+mod games;
 mod interrupt;
 mod menu;
+mod merge;
 mod mind;
+mod output;
 mod play;
 mod records;
-mod room;
 mod show;
 mod simulate;
 mod slots;
@@ -35,16 +38,6 @@ use oddsroom_host::Error;
 
 pub use commands::command;
 pub use interrupt::interrupt;
-
-use room::Door;
-
-/// Every game, in the order of the menu.
-const ROOMS: &[Door] = &[
-    Door::to::<slots::Slots>(),
-    Door::to::<blackjack::Blackjack>(),
-    Door::to::<mind::Mind>(),
-    Door::to::<wumpus::Wumpus>(),
-];
 
 /// Carries out the arguments that [`command`] parsed, and tells of any failure.
 pub fn run(arguments: &clap::ArgMatches) -> ExitCode {

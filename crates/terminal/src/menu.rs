@@ -4,9 +4,9 @@ use oddsroom_host::Result;
 use oddsroom_input::quote;
 
 use crate::context::Context;
+use crate::games::GAMES;
 use crate::play::Console;
 use crate::show::{ACCENT, BOLD, DIM, paint};
-use crate::{ROOMS, commands};
 
 struct Choice {
     command: &'static str,
@@ -17,10 +17,10 @@ struct Choice {
 fn choices(context: &Context) -> Vec<Choice> {
     let about = "all four games and their odds, in pictures".to_owned();
     let web = Choice { command: "web", title: "In the browser", about };
-    let games = ROOMS.iter().map(|door| Choice {
-        command: door.name,
-        title: door.title,
-        about: door.about.to_owned(),
+    let games = GAMES.iter().map(|entry| Choice {
+        command: entry.name,
+        title: entry.title,
+        about: entry.about.to_owned(),
     });
     let resume = context.home().unfinished().next().map(|saved| Choice {
         command: "resume",
@@ -30,7 +30,8 @@ fn choices(context: &Context) -> Vec<Choice> {
     [web].into_iter().chain(games).chain(resume).collect()
 }
 
-pub(crate) fn offer(context: &Context) -> Result<()> {
+/// The command that the user chooses, unless they leave.
+pub(crate) fn offer(context: &Context) -> Result<Option<&'static str>> {
     let choices = choices(context);
     let mut console = Console::lines();
     let name = paint(ACCENT, "oddsroom");
@@ -47,9 +48,9 @@ pub(crate) fn offer(context: &Context) -> Result<()> {
         };
         if let Some((_, choice)) = (1..).zip(&choices).find(is_named) {
             console.say("\n")?;
-            return commands::run_plain(choice.command, context);
+            return Ok(Some(choice.command));
         }
         console.say("Type a number from the list. `oddsroom --help` has every command.")?;
     }
-    Ok(())
+    Ok(None)
 }

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use oddsroom_core::document::{Document, Table, ToDocument, cell};
 use oddsroom_host::{Record, Result};
 use oddsroom_input::{InputError, plain};
 use serde::Serialize;
 
 use crate::context::Context;
+use crate::games;
 use crate::play::{Summary, Viewing};
-use crate::room::Door;
-use crate::show::{Output, Present, Table, cell, examples};
+use crate::show::{Output, examples};
 
 /// Go on with a recorded game
 #[derive(Args)]
@@ -29,7 +30,7 @@ impl Resume {
             InputError::new("there is no unfinished game").mend("name a record, or start a game")
         })?;
         let record = Record::open_to_resume(&path)?;
-        (Door::of(&record)?.resume)(record, self.viewing, context)
+        (games::of(&record)?.resume)(record, self.viewing, context)
     }
 }
 
@@ -46,7 +47,7 @@ pub(crate) struct Replay {
 impl Replay {
     pub fn run(self) -> Result<()> {
         let record = Record::open(&self.file)?;
-        (Door::of(&record)?.replay)(record, self.viewing)
+        (games::of(&record)?.replay)(record, self.viewing)
     }
 }
 
@@ -62,15 +63,15 @@ pub(crate) struct Summarize {
 }
 
 impl Summarize {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, context: &Context) -> Result<()> {
         let row = |path: &PathBuf| {
             let record = Record::open(path)?;
-            let door = Door::of(&record)?;
-            let (summary, over) = (door.summarize)(record)?;
-            Ok(Row { file: path.display().to_string(), game: door.name, over, summary })
+            let entry = games::of(&record)?;
+            let (summary, over) = (entry.summarize)(record)?;
+            Ok(Row { file: path.display().to_string(), game: entry.name, over, summary })
         };
         let records = self.files.iter().map(row).collect::<Result<_>>()?;
-        self.output.print(&Summaries { records })
+        self.output.print(&Summaries { records }, context)
     }
 }
 
@@ -94,20 +95,27 @@ impl Summaries {
             let Summary { rounds, measure, result, expected, sd } = *summary;
             let [result, expected, sd] = [Some(result), expected, sd].map(|f| cell(f.map(number)));
             let (file, over) = (plain(file).into_owned(), if *over { "yes" } else { "no" });
-            [file, cell(*game), cell(over), cell(rounds), cell(measure), result, expected, sd]
+            [
+                file,
+                game.to_string(),
+                over.into(),
+                rounds.to_string(),
+                measure.into(),
+                result,
+                expected,
+                sd,
+            ]
         };
         Table::new(header).rows(self.records.iter().map(row))
     }
 }
 
-impl Present for Summaries {
-    fn text(&self) -> String {
+impl ToDocument for Summaries {
+    fn document(&self) -> Document {
         let header = ["File", "Game", "Over", "Rounds", "Measure", "Result", "Expected", "SD"];
-        self.table(header, |figure| format!("{figure:.2}")).text()
-    }
-
-    fn csv(&self) -> Table {
-        let header = ["file", "game", "over", "rounds", "measure", "result", "expected", "sd"];
-        self.table(header, |figure| figure.to_string())
+        let names = ["file", "game", "over", "rounds", "measure", "result", "expected", "sd"];
+        Document::default()
+            .table(self.table(header, |figure| format!("{figure:.2}")))
+            .data(self.table(names, |figure| figure.to_string()))
     }
 }

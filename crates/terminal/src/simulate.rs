@@ -1,16 +1,15 @@
 //! What every `sim` shares: its flags, its shards, and how its result is printed.
 
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
 use oddsroom_core::Experiment;
-use oddsroom_host::{Part, Result, Shard, Shards, Simulated, Simulation, fresh_seed};
+use oddsroom_host::{Part, Result, Simulated, Simulation, fresh_seed};
 
 use crate::context::Context;
-use crate::room::Door;
-use crate::show::{DIM, Output, Present, Table, WARN, examples, note, paint, print_json, watched};
+use crate::output::Printable;
+use crate::show::{DIM, Output, Present, Table, WARN, note, paint, print_json, watched};
 
 /// The flags of any command that runs an experiment.
 #[derive(Args, Clone, Copy)]
@@ -35,12 +34,12 @@ impl RunFlags {
 }
 
 /// The flags of a `sim`, beside its game's own.
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone)]
 pub(crate) struct SimFlags {
     #[command(flatten)]
     pub run: RunFlags,
     /// Run only part I of N, and print it as JSON for `oddsroom merge`
-    #[arg(long, value_name = "I/N", requires = "seed", conflicts_with = "csv")]
+    #[arg(long, value_name = "I/N", requires = "seed", conflicts_with_all = ["csv", "html"])]
     pub shard: Option<Part>,
     #[command(flatten)]
     pub output: Output,
@@ -49,13 +48,19 @@ pub(crate) struct SimFlags {
 impl SimFlags {
     /// Runs the trials, or one shard of them, and prints the result. A whole result is given
     /// back, for a command that also writes it to a file.
-    pub fn simulate<E>(self, experiment: &E, trials: u64) -> Result<Option<Simulated<E::Report>>>
+    pub fn simulate<E, M>(
+        &self,
+        experiment: &E,
+        trials: u64,
+        context: &Context,
+    ) -> Result<Option<Simulated<E::Report>>>
     where
-        E: Experiment<Report: Present>,
+        E: Experiment,
+        Simulated<E::Report>: Printable<M>,
     {
         let Some(part) = self.shard else {
             let result = self.run.run(experiment, trials)?;
-            return self.output.print(&result).map(|()| Some(result));
+            return self.output.print(&result, context).map(|()| Some(result));
         };
         let simulation = self.run.simulation(trials);
         let shard = timed(|| watched(|watch| simulation.run_shard(experiment, part, watch)))?;
@@ -83,25 +88,5 @@ impl<R: Present> Present for Simulated<R> {
     fn aside(&self) -> Option<String> {
         let partial = if self.partial { ", partial result" } else { "" };
         Some(format!("Seed {}{partial}.", self.seed))
-    }
-}
-
-/// Join the shards of a simulation into the result of a single run
-#[derive(Args)]
-#[command(after_help = examples(&["oddsroom merge part1.json part2.json"]))]
-pub(crate) struct Merge {
-    /// Every shard that `sim --shard` printed, in any order
-    #[arg(required = true)]
-    files: Vec<PathBuf>,
-    #[command(flatten)]
-    output: Output,
-}
-
-impl Merge {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let read =
-            |path: &PathBuf| Ok((path.display().to_string(), context.read(path, Shard::read)?));
-        let shards = Shards::gather(self.files.iter().map(read).collect::<Result<_>>()?)?;
-        (Door::named(shards.game())?.merge)(&shards, self.output)
     }
 }

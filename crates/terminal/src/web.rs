@@ -23,6 +23,8 @@ impl Web {
     pub fn run(self, context: &Context) -> Result<()> {
         let bind = |port| Server::bind(port, context.home().clone());
         let server = self.port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
+        let server =
+            context.settings_file().map(Into::into).into_iter().fold(server, Server::with_settings);
         print(&format!("oddsroom is at {}\n", server.url()))?;
         note("Ctrl-C stops it. Every game is saved as you play.");
         if !self.no_open && open::that_detached(server.url()).is_err() {

@@ -12,7 +12,7 @@ fn a_foreign_host_or_origin_is_refused_and_starts_nothing() {
     let ours = format!("Host: {}\r\n", site.host);
     let foreign = [
         "Host: example.com\r\n".to_owned(),
-        "Host: 127.0.0.1:1\r\n".to_owned(),
+        format!("{ours}Origin: http://127.0.0.1:1\r\n"),
         format!("{ours}Origin: http://example.com\r\n"),
         format!("{ours}Origin: null\r\n"),
         format!("{ours}Sec-Fetch-Site: cross-site\r\nSec-Fetch-Dest: image\r\n"),
@@ -23,6 +23,24 @@ fn a_foreign_host_or_origin_is_refused_and_starts_nothing() {
     assert_eq!(fs::read_dir(site.home.path()).unwrap().count(), 0);
     let own = format!("{ours}Origin: http://{}\r\n", site.host);
     assert_eq!(site.send("POST /mind", &own, b"").status, 303);
+}
+
+#[test]
+fn a_forwarded_port_is_served() {
+    let site = Site::new();
+    for host in ["localhost:8080", "127.0.0.1", "[::1]:9"] {
+        let headers = format!("Host: {host}\r\nOrigin: http://{host}\r\n");
+        assert_eq!(site.send("POST /mind", &headers, b"").status, 303, "{host}");
+    }
+}
+
+#[test]
+fn a_record_that_is_removed_during_play_is_noticed() {
+    let site = Site::new();
+    let game = site.start("mind", "predictor=coin");
+    fs::remove_file(site.home.path().join("records/mind-1.jsonl")).unwrap();
+    let page = site.post(&game, "turn=1&move=h").text;
+    assert!(page.contains("removed or replaced") && page.contains("I guessed"));
 }
 
 #[test]

@@ -55,7 +55,9 @@ impl Axis {
         let step = (step * unit).max(self.finest);
         let (first, last) = ((self.low / step).ceil(), (self.high / step + 1e-9).floor());
         let label = |value| if self.is_percent { short(value * 100.0) + "%" } else { short(value) };
-        (first as i64..=last as i64).map(move |count| count as f64 * step).map(move |at| (at, label(at)))
+        (first as i64..=last as i64)
+            .map(move |count| count as f64 * step)
+            .map(move |at| (at, label(at)))
     }
 }
 

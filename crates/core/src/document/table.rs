@@ -15,7 +15,10 @@ pub struct Table {
 impl Table {
     /// A table with these columns and no rows yet.
     pub fn new(header: impl IntoIterator<Item: ToString>) -> Self {
-        Self { header: header.into_iter().map(|name| name.to_string()).collect(), ..Self::default() }
+        Self {
+            header: header.into_iter().map(|name| name.to_string()).collect(),
+            ..Self::default()
+        }
     }
 
     /// Says what it shows.

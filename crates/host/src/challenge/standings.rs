@@ -75,10 +75,14 @@ impl<C: Contest> ToDocument for Standings<C> {
         let own = ["bot".to_owned(), self.measure.percent()].map(|it| Text::new(it, Tone::Strong));
         let rival = |it: &Standing| [it.name.clone(), it.measure.percent(), lead(it.difference)];
         let table = Table::new(["Player", C::HEADING, "The bot's lead"]).rows([own]);
-        Document::new(format!("{} {}, each player on the same seeds", grouped(self.trials), C::TRIALS))
-            .table(table.rows(self.rivals.iter().map(rival)))
-            .sections([C::describe(&self.notes)])
-            .data(self.data())
+        Document::new(format!(
+            "{} {}, each player on the same seeds",
+            grouped(self.trials),
+            C::TRIALS
+        ))
+        .table(table.rows(self.rivals.iter().map(rival)))
+        .sections([C::describe(&self.notes)])
+        .data(self.data())
     }
 }
 

@@ -187,7 +187,11 @@ impl<G: Game> Session<G> {
         }
     }
 
-    pub(super) fn tell(&mut self, played: Option<(usize, G::Move)>, events: Vec<G::Event>) -> Step<G> {
+    pub(super) fn tell(
+        &mut self,
+        played: Option<(usize, G::Move)>,
+        events: Vec<G::Event>,
+    ) -> Step<G> {
         for computer in self.computers.iter_mut().flatten() {
             events.iter().for_each(|event| computer.hear(event));
         }

@@ -2,8 +2,8 @@ use oddsroom_core::{Chance, Dice, Game, Step};
 use oddsroom_input::{InputError, quote};
 
 use super::play::Session;
-use crate::record::{Entry, Record};
 use crate::label::damaged;
+use crate::record::{Entry, Record};
 
 /// A recorded game being played again, by staging the outcomes that it had.
 ///

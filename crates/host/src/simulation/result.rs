@@ -26,8 +26,10 @@ impl<R: ToDocument> ToDocument for Simulated<R> {
         let mut document = self.report.document();
         let stopped = self.partial.then_some("Partial result: the run was stopped early.");
         document.blocks.splice(..0, Document::default().warnings(stopped).blocks);
-        let seed = format!("Seed {}{}.", self.seed, if self.partial { ", partial result" } else { "" });
-        let beside_data = document.data_note.iter().fold(seed, |seed, note| format!("{note} {seed}"));
+        let seed =
+            format!("Seed {}{}.", self.seed, if self.partial { ", partial result" } else { "" });
+        let beside_data =
+            document.data_note.iter().fold(seed, |seed, note| format!("{note} {seed}"));
         document.note(format!("Seed {}", self.seed)).data_note(beside_data)
     }
 }

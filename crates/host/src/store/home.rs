@@ -76,7 +76,12 @@ impl Store for Home {
         let describe = |entry: fs::DirEntry| {
             Some((entry.file_name().into_string().ok()?, entry.metadata().ok()?.modified().ok()?))
         };
-        fs::read_dir(self.data(folder)).into_iter().flatten().flatten().filter_map(describe).collect()
+        fs::read_dir(self.data(folder))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(describe)
+            .collect()
     }
 
     fn open(&self, name: &str, access: Access) -> io::Result<Box<dyn Stream>> {

@@ -42,7 +42,9 @@ impl MemoryStore {
     pub fn take_changes(&self) -> Vec<(String, Option<Vec<u8>>)> {
         let mut contents = lock(&self.0);
         let changed = std::mem::take(&mut contents.changed).into_iter();
-        changed.map(|name| (name.clone(), contents.files.get(&name).map(|it| it.0.clone()))).collect()
+        changed
+            .map(|name| (name.clone(), contents.files.get(&name).map(|it| it.0.clone())))
+            .collect()
     }
 
     fn change<T>(&self, name: &str, change: impl FnOnce(&mut Vec<u8>) -> T) -> T {

@@ -82,7 +82,10 @@ impl dyn Store + '_ {
     pub fn resume_record(&self, game: &str, number: u64) -> Option<Result<Record>> {
         let name = record_name(game, number);
         self.open(&name, Access::Read).ok()?;
-        Some(Record::resume(&self.path(&name), |access| self.open(&name, access)).map_err(Into::into))
+        Some(
+            Record::resume(&self.path(&name), |access| self.open(&name, access))
+                .map_err(Into::into),
+        )
     }
 
     /// A record's contents, if it is there.

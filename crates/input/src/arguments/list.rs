@@ -98,7 +98,16 @@ impl Arguments {
     pub(super) fn argument(&self, name: &str, text: String) -> Argument {
         let (files, shared) = (self.files.clone(), self.shared.clone());
         let (name, selection) = (folded(name), Ok(Selection::default()));
-        Argument { name, text, contents: None, table: None, setting: None, selection, files, shared }
+        Argument {
+            name,
+            text,
+            contents: None,
+            table: None,
+            setting: None,
+            selection,
+            files,
+            shared,
+        }
     }
 }
 
@@ -203,7 +212,8 @@ impl Arguments {
 
     /// An argument from any layer, with this command's listener and selection.
     fn adopt(&self, argument: &Argument) -> Argument {
-        let selection = if argument.is_setting() { Ok(Selection::default()) } else { self.selection() };
+        let selection =
+            if argument.is_setting() { Ok(Selection::default()) } else { self.selection() };
         Argument { selection, shared: self.shared.clone(), ..argument.clone() }
     }
 }

@@ -40,7 +40,8 @@ impl FromStr for Range {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let corner = |text: &str, (line, column): (usize, usize)| {
-            let (letters, digits) = text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
+            let (letters, digits) =
+                text.split_at(text.find(char::is_numeric).unwrap_or(text.len()));
             let line = if digits.is_empty() { line } else { digits.parse().ok()? };
             let column = if letters.is_empty() { column } else { column_index(letters)? };
             (!text.is_empty() && line > 0).then_some((line, column))

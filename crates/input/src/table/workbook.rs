@@ -54,7 +54,12 @@ fn read_cells(
         let (line, column) = (cell.pos.0 as usize + 1, cell.pos.1 as usize);
         match cell.value {
             DataRef::Error(error) => {
-                builder.spoil(line, column, &format!("holds the error {error}"), "mend its formula");
+                builder.spoil(
+                    line,
+                    column,
+                    &format!("holds the error {error}"),
+                    "mend its formula",
+                );
             }
             DataRef::Empty if cell.formula.is_some() => {
                 let mend = "open the file in a spreadsheet and save it again";

@@ -16,8 +16,8 @@ use oddsroom_host::{Result, Shards};
 
 use crate::bot::BotFlags;
 use crate::context::Context;
+use crate::entry::GameCommands;
 use crate::play::{PlayFlags, play_with};
-use crate::room::Room;
 use crate::show::Output;
 use options::TableArgs;
 use seats::SeatArgs;
@@ -52,7 +52,7 @@ pub(crate) enum Tool {
     Indices(counting::IndicesCommand),
 }
 
-impl Room for Blackjack {
+impl GameCommands for Blackjack {
     const TITLE: &'static str = "Blackjack";
     const ABOUT: &'static str = "play every hand right, then learn to count";
     const EXAMPLES: &'static [&'static str] = &[
@@ -80,14 +80,14 @@ impl Room for Blackjack {
             Tool::Hand(command) => command.run(context),
             Tool::Chart(command) => command.run(context),
             Tool::Drill(command) => command.run(context),
-            Tool::Review(command) => command.run(),
+            Tool::Review(command) => command.run(context),
             Tool::Sim(command) => command.run(context),
             Tool::Indices(command) => command.run(context),
             Tool::Ramp(command) => command.run(context),
         }
     }
 
-    fn merge(shards: &Shards, output: Output) -> Result<()> {
-        output.print(&shards.merge::<Sim>()?)
+    fn merge(shards: &Shards, output: Output, context: &Context) -> Result<()> {
+        output.print(&shards.merge::<Sim>()?, context)
     }
 }

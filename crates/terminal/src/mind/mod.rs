@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::BotFlags;
 use crate::context::Context;
+use crate::entry::GameCommands;
 use crate::play::{PlayFlags, play_with};
-use crate::room::Room;
 use crate::show::{Output, Present, Table, examples};
 use people::ModelFlag;
 use screen::DuelScreen;
@@ -76,7 +76,7 @@ pub(crate) enum Tool {
     Train(score::Train),
 }
 
-impl Room for Mind {
+impl GameCommands for Mind {
     const TITLE: &'static str = "Mind reader";
     const ABOUT: &'static str = "try to be random, and learn why you are not";
     const EXAMPLES: &'static [&'static str] =
@@ -103,7 +103,9 @@ impl Room for Mind {
 
     fn run(tool: Tool, context: &Context) -> Result<()> {
         match tool {
-            Tool::Predictors(output) => output.print(&Predictors { predictors: Method::all() }),
+            Tool::Predictors(output) => {
+                output.print(&Predictors { predictors: Method::all() }, context)
+            }
             Tool::Report(flags) => flags.run(context),
             Tool::Score(flags) => flags.run(context),
             Tool::Train(flags) => flags.run(context),

@@ -3,12 +3,12 @@
 use clap::Args;
 use oddsroom_host::Result;
 use oddsroom_mindreader::{Count, Findings, Report, Standing, Verdict};
-use oddsroom_web::reports::mind_report_page;
+use oddsroom_pages::reports::mind_report_page;
 
 use super::people::{Files, ModelFlag};
 use crate::context::Context;
 use crate::show::{
-    BOLD, DIM, Html, Output, Present, Table, WARN, bar, cell, counted, paint, percent, watched,
+    BOLD, DIM, Output, Present, Table, WARN, bar, cell, counted, paint, percent, watched,
 };
 
 /// The columns of text beside a topic, which keep a line within 80.
@@ -23,16 +23,14 @@ pub(crate) struct Flags {
     model: ModelFlag,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl Flags {
     pub fn run(self, context: &Context) -> Result<()> {
         let (people, model) = (self.files.people(context)?, self.model.or_shipped(context)?);
         let report = watched(|watch| Report::of(&people, &model, watch))?;
-        self.html.write(context, || mind_report_page(&report))?;
-        self.output.print(&report)
+        self.output.write_page(context, || mind_report_page(&report))?;
+        self.output.print(&report, context)
     }
 }
 

@@ -46,7 +46,7 @@ impl Score {
         let bot = watched(|watch| bot_accuracies(&self.bot, &people, watch))?;
         let entries = watched(|watch| scoring.methods(&methods, watch))?;
         let bot = bot.map(|accuracies| ("bot".to_owned(), accuracies));
-        self.output.print(&scoring.rank(bot.into_iter().chain(entries)))
+        self.output.print(&scoring.rank(bot.into_iter().chain(entries)), context)
     }
 }
 
@@ -90,7 +90,7 @@ impl Train {
         let (model, held_out) = watched(|watch| training.run(watch))?;
         context.write(&self.out, model.to_json())?;
         note("Each person is scored by the one network that never saw them.");
-        self.output.print(&held_out)
+        self.output.print(&held_out, context)
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod console;
 mod narrator;
+mod play_loop;
 mod screen;
-mod sitting;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub(crate) use screen::{Input, Look, Screen, Summary};
 use crate::context::Context;
 use crate::show::{DIM, paint, warn};
 use narrator::Narrator;
-use sitting::Sitting;
+use play_loop::PlayLoop;
 
 type Setup<S> = <<S as Screen>::Game as Game>::Setup;
 
@@ -96,7 +96,7 @@ pub(crate) fn resume<S: Screen>(record: Record, viewing: Viewing, context: &Cont
     narrator.say(&narrator.screen.welcome())?;
     let recap = narrator.screen.recap(session.game());
     narrator.say(&recap)?;
-    play_on(Sitting { session, narrator, bot: None }, viewing, context)
+    play_on(PlayLoop { session, narrator, bot: None }, viewing, context)
 }
 
 /// Retells a recorded game. Its JSON is what `play --json` printed for the moves that stood.
@@ -139,29 +139,29 @@ fn open<S: Screen>(
     record: Option<PathBuf>,
     viewing: Viewing,
     context: &Context,
-) -> Result<Sitting<S>> {
+) -> Result<PlayLoop<S>> {
     let (mut session, opening) = start.begin()?;
     match record {
         Some(path) => session.record_to(RecordFile::create(&path)?),
-        None if console::is_attended() => _ = session.record_in(context.home()),
+        None if console::is_attended() => _ = session.record_in_store(context.home()),
         None => {}
     }
     bot.iter().for_each(|bot| session.vacate(bot.seat()));
     let narrator = viewing.narrator::<S>(session.setup(), false);
     narrator.say(&narrator.screen.welcome())?;
-    let mut sitting = Sitting { session, narrator, bot };
-    sitting.tell(opening).map(|()| sitting)
+    let mut playing = PlayLoop { session, narrator, bot };
+    playing.tell(opening).map(|()| playing)
 }
 
-/// Plays the sitting, and as many rematches as the player wants.
-fn play_on<S: Screen>(mut sitting: Sitting<S>, viewing: Viewing, context: &Context) -> Result<()> {
+/// Plays the game, and as many rematches as the player wants.
+fn play_on<S: Screen>(mut playing: PlayLoop<S>, viewing: Viewing, context: &Context) -> Result<()> {
     loop {
-        sitting.play()?;
-        let offered = S::REMATCH && sitting.session.is_over() && !viewing.json;
-        let Some(start) = offered.then(|| rematch(&sitting.session)).transpose()?.flatten() else {
+        playing.play()?;
+        let offered = S::REMATCH && playing.session.is_over() && !viewing.json;
+        let Some(start) = offered.then(|| rematch(&playing.session)).transpose()?.flatten() else {
             return Ok(());
         };
-        sitting = open(start, None, None, viewing, context)?;
+        playing = open(start, None, None, viewing, context)?;
     }
 }
 

@@ -2,19 +2,25 @@
 //!
 //! Text is always written with its colours. The streams strip them for a pipe or `NO_COLOR`.
 
+#![allow(dead_code, unused_imports)]
+
 mod bar;
+mod csv;
+mod document;
 mod help;
-mod output;
+mod plot;
 mod progress;
 mod streams;
 mod style;
 mod table;
 
+pub(crate) use crate::output::{Output, Present};
 pub(crate) use bar::bar;
+pub(crate) use csv::csv;
+pub(crate) use document::text;
 pub(crate) use help::{examples, manual};
 pub(crate) use oddsroom_core::figures::{counted, grouped, percent, signed_percent};
-pub(crate) use output::{Html, Output, Present, print_json};
 pub(crate) use progress::watched;
-pub(crate) use streams::{complain, note, print, warn};
+pub(crate) use streams::{complain, note, print, print_json, warn, width, wrapped};
 pub(crate) use style::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint};
 pub(crate) use table::{Table, cell};

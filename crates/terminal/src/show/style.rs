@@ -1,6 +1,7 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use oddsroom_core::document::Tone;
 
 /// Headings, and the figure that matters most.
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -14,6 +15,19 @@ pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 /// Refusals and warnings.
 pub(crate) const WARN: Style = AnsiColor::Yellow.on_default();
+
+/// How a document's tone looks.
+pub(super) fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Strong => BOLD,
+        Tone::Muted => DIM,
+        Tone::Accent => ACCENT,
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+        Tone::Warning => WARN,
+        _ => Style::new(),
+    }
+}
 
 /// Text in a style. Pad it first, since the codes would count towards a width.
 pub(crate) fn paint(style: Style, text: impl Display) -> String {

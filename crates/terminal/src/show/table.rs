@@ -66,7 +66,7 @@ impl Table {
     }
 
     pub fn csv(&self) -> String {
-        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+        let mut writer = ::csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         for row in [&self.header].into_iter().chain(&self.rows).filter(|row| !row.is_empty()) {
             let cells = row.iter().map(|cell| inert(cell).into_owned());
             writer.write_record(cells).expect("writing to memory cannot fail");

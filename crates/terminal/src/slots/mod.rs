@@ -18,8 +18,8 @@ use oddsroom_slots::{OddsError, Setup, Simulation};
 use serde::Deserialize;
 
 use crate::context::Context;
+use crate::entry::GameCommands;
 use crate::play::{PlayFlags, play};
-use crate::room::Room;
 use crate::show::{Output, examples};
 use choice::{MachineFlag, Machines};
 use screen::SlotScreen;
@@ -63,7 +63,7 @@ pub(crate) enum Tool {
     Machines(Output),
 }
 
-impl Room for Slots {
+impl GameCommands for Slots {
     const TITLE: &'static str = "Slot machine";
     const ABOUT: &'static str = "see why a good return can still leave you broke";
     const EXAMPLES: &'static [&'static str] = &[
@@ -89,12 +89,12 @@ impl Room for Slots {
             Tool::Sim(sim) => sim.run(context),
             Tool::Tune(tune) => tune.run(context),
             Tool::New(new) => new.run(context),
-            Tool::Machines(output) => output.print(&Machines::shipped()),
+            Tool::Machines(output) => output.print(&Machines::shipped(), context),
         }
     }
 
-    fn merge(shards: &Shards, output: Output) -> Result<()> {
-        output.print(&shards.merge::<Simulation>()?)
+    fn merge(shards: &Shards, output: Output, context: &Context) -> Result<()> {
+        output.print(&shards.merge::<Simulation>()?, context)
     }
 }
 

@@ -5,13 +5,13 @@ use oddsroom_host::Result;
 use oddsroom_input::parse_count;
 use oddsroom_slots::{Bankroll, CurvePoint, ParSheet, Ruin};
 
-use oddsroom_web::reports::slots_ruin_page;
+use oddsroom_pages::reports::slots_ruin_page;
 
 use super::{CreditsFlag, MachineFlag, credits, failure};
 use crate::context::Context;
 use crate::show::{
-    ACCENT, BAD, BOLD, DIM, Html, Output, Present, Table, WARN, cell, counted, examples, grouped,
-    paint, percent, watched,
+    ACCENT, BAD, BOLD, DIM, Output, Present, Table, WARN, cell, counted, examples, grouped, paint,
+    percent, watched,
 };
 
 const CURVE_COLUMNS: usize = 60;
@@ -39,8 +39,6 @@ pub(crate) struct RuinOdds {
     goal: Option<u64>,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl RuinOdds {
@@ -50,8 +48,8 @@ impl RuinOdds {
         let bankroll = Bankroll { credits: setup.credits(), bet, spins, goal: goal.map(credits) };
         let sheet = watched(|watch| ParSheet::new(setup.machine(), watch))?;
         let ruin = watched(|watch| Ruin::new(&sheet, bankroll, watch)).map_err(failure)?;
-        self.html.write(context, || slots_ruin_page(&ruin))?;
-        self.output.print(&ruin)
+        self.output.write_page(context, || slots_ruin_page(&ruin))?;
+        self.output.print(&ruin, context)
     }
 }
 

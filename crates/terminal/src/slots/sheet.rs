@@ -9,13 +9,13 @@ use oddsroom_slots::{
     BigRational, CombinationOdds, FreeSpinsOdds, ParSheet, PayChance, ReelSet, Sampled, one_in,
 };
 
-use oddsroom_web::reports::slots_odds_page;
+use oddsroom_pages::reports::slots_odds_page;
 
 use super::{MachineFlag, workbook};
 use crate::context::Context;
 use crate::show::{
-    ACCENT, BOLD, DIM, Html, Output, Present, Table, WARN, bar, cell, counted, examples, grouped,
-    paint, percent, warn, watched,
+    ACCENT, BOLD, DIM, Output, Present, Table, WARN, bar, cell, counted, examples, grouped, paint,
+    percent, warn, watched,
 };
 
 /// Print a machine's PAR sheet: its exact return, hit frequency, variance and more
@@ -32,8 +32,6 @@ pub(crate) struct Odds {
     xlsx: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl Odds {
@@ -43,8 +41,8 @@ impl Odds {
         if let Some(path) = &self.xlsx {
             context.write(path, workbook::bytes(&sheet)?)?;
         }
-        self.html.write(context, || slots_odds_page(&sheet))?;
-        self.output.print(&sheet)?;
+        self.output.write_page(context, || slots_odds_page(&sheet))?;
+        self.output.print(&sheet, context)?;
         machine.generosity().inspect(|warning| warn(warning));
         Ok(())
     }

@@ -36,9 +36,11 @@ impl Sim {
     pub fn run(self, context: &Context) -> Result<()> {
         if self.contest.has_bot() {
             let contest = SlotContest::new(self.machine.setup(context)?);
-            return self.contest.run(contest, self.spins, self.flags);
+            return self.contest.run(contest, self.spins, self.flags, context);
         }
-        self.flags.simulate(&Simulation::new(self.machine.load(context)?), self.spins).map(drop)
+        self.flags
+            .simulate(&Simulation::new(self.machine.load(context)?), self.spins, context)
+            .map(drop)
     }
 }
 

@@ -48,7 +48,7 @@ impl Tune {
         let target = Target { rtp, hit_frequency, max_stops, keep };
         let tuned = watched(|watch| Tuned::new(&machine, target, watch)).map_err(failure)?;
         context.write(&out, tuned.machine.to_string())?;
-        output.print(&tuned)
+        output.print(&tuned, context)
     }
 }
 

@@ -17,8 +17,8 @@ use oddsroom_wumpus::{CaveMaze, HuntContest, Simulation, StrategyKind};
 
 use crate::bot::ContestFlags;
 use crate::context::Context;
+use crate::entry::GameCommands;
 use crate::play::{PlayFlags, play};
-use crate::room::Room;
 use crate::show::{Output, examples, note, print};
 use crate::simulate::SimFlags;
 use options::{HuntFlags, Settings, load_map};
@@ -94,7 +94,7 @@ pub(crate) struct Check {
     output: Output,
 }
 
-impl Room for Wumpus {
+impl GameCommands for Wumpus {
     const TITLE: &'static str = "Hunt the Wumpus";
     const ABOUT: &'static str = "reason from clues, and tell bad luck from bad play";
     const EXAMPLES: &'static [&'static str] = &[
@@ -120,8 +120,8 @@ impl Room for Wumpus {
         }
     }
 
-    fn merge(shards: &Shards, output: Output) -> Result<()> {
-        output.print(&shards.merge::<Simulation>()?)
+    fn merge(shards: &Shards, output: Output, context: &Context) -> Result<()> {
+        output.print(&shards.merge::<Simulation>()?, context)
     }
 }
 
@@ -129,9 +129,9 @@ impl Sim {
     fn run(self, context: &Context) -> Result<()> {
         let setup = self.hunt.setup(context)?;
         if self.contest.has_bot() {
-            return self.contest.run(HuntContest::new(setup), self.games, self.flags);
+            return self.contest.run(HuntContest::new(setup), self.games, self.flags, context);
         }
-        self.flags.simulate(&Simulation::new(setup, self.strategy), self.games).map(drop)
+        self.flags.simulate(&Simulation::new(setup, self.strategy), self.games, context).map(drop)
     }
 }
 
@@ -148,6 +148,6 @@ impl Generate {
 impl Check {
     fn run(self, context: &Context) -> Result<()> {
         let maze = load_map(&self.file, &self.file, context, Ok)?;
-        if self.dot { print(&maze.to_dot()) } else { self.output.print(&maze.check()) }
+        if self.dot { print(&maze.to_dot()) } else { self.output.print(&maze.check(), context) }
     }
 }

@@ -11,7 +11,7 @@ use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::odds::{HandOdds, Question, StrategyCard, parse_cards};
 use oddsroom_blackjack::{Rules, Value};
 use oddsroom_host::Result;
-use oddsroom_web::reports::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
+use oddsroom_pages::reports::{blackjack_chart_page, blackjack_hand_page, blackjack_odds_page};
 
 pub(super) use chart::draw_chart;
 pub(super) use hand::play_values;
@@ -19,7 +19,7 @@ pub(super) use hand::play_values;
 use super::Blackjack;
 use super::options::{RULES_HELP, TableArgs, method};
 use crate::context::Context;
-use crate::show::{Html, Output, examples};
+use crate::show::{Output, examples};
 
 /// The flags that `odds` and `hand` share.
 #[derive(Args)]
@@ -59,8 +59,6 @@ pub(crate) struct OddsCommand {
     removal: bool,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl OddsCommand {
@@ -71,8 +69,8 @@ impl OddsCommand {
             self.chart.map(|name| method(&name, Path::new(&name), context)).transpose()?;
         let chart = strategy.map(|strategy| strategy.chart(rules));
         let odds = Question { rules, seen, chart, compare, removal }.answer()?;
-        self.html.write(context, || blackjack_odds_page(&odds))?;
-        self.output.print(&odds)
+        self.output.write_page(context, || blackjack_odds_page(&odds))?;
+        self.output.print(&odds, context)
     }
 }
 
@@ -93,16 +91,14 @@ pub(crate) struct HandCommand {
     shoe: ShoeArgs,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl HandCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let (rules, seen) = self.shoe.resolve(context)?;
         let odds = HandOdds::new(rules, &parse_cards(&self.cards.join(" "))?, self.up, &seen)?;
-        self.html.write(context, || blackjack_hand_page(&odds))?;
-        self.output.print(&odds)
+        self.output.write_page(context, || blackjack_hand_page(&odds))?;
+        self.output.print(&odds, context)
     }
 }
 
@@ -122,16 +118,14 @@ pub(crate) struct ChartCommand {
     at: Option<i32>,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl ChartCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let chosen = self.table.resolve(context)?;
         let card = StrategyCard::new(chosen.rules, &chosen.plan, self.at);
-        self.html.write(context, || blackjack_chart_page(&card))?;
-        self.output.print(&card)
+        self.output.write_page(context, || blackjack_chart_page(&card))?;
+        self.output.print(&card, context)
     }
 }
 

@@ -113,12 +113,12 @@ pub(crate) struct ReviewCommand {
 }
 
 impl ReviewCommand {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, context: &crate::context::Context) -> Result<()> {
         let (replay, opening) = Replay::<Table>::begin(Record::open(&self.file)?)?;
         let mut coach = Coach::judging(replay.session().setup(), self.judge);
         coach.hear(&opening);
         replay.finish(|step, _| drop(coach.hear(&step)))?.take_warnings().iter().for_each(warn);
-        self.output.print(&Reviews { reviews: coach.reviews() })
+        self.output.print(&Reviews { reviews: coach.reviews() }, context)
     }
 }
 

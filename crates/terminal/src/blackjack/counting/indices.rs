@@ -33,7 +33,7 @@ impl IndicesCommand {
         derived
             .indices
             .truncate(self.top.and_then(|top| top.try_into().ok()).unwrap_or(usize::MAX));
-        self.output.print(&derived)
+        self.output.print(&derived, context)
     }
 }
 

@@ -12,7 +12,7 @@ use oddsroom_blackjack::counting::parse_threshold;
 use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim};
 use oddsroom_host::Result;
 use oddsroom_input::{parse_count, parse_share};
-use oddsroom_web::reports as pages;
+use oddsroom_pages::reports as pages;
 
 pub(super) use indices::IndicesCommand;
 
@@ -21,7 +21,7 @@ use super::options::{Input, TableArgs};
 use super::seats::Seating;
 use crate::bot::ContestFlags;
 use crate::context::Context;
-use crate::show::{Html, Output, examples};
+use crate::show::{Output, examples};
 use crate::simulate::{RunFlags, SimFlags};
 
 /// The flags that `sim` and `ramp` share.
@@ -97,8 +97,6 @@ pub(crate) struct SimCommand {
     #[command(flatten)]
     flags: SimFlags,
     #[command(flatten)]
-    html: Html,
-    #[command(flatten)]
     contest: ContestFlags,
 }
 
@@ -106,12 +104,17 @@ impl SimCommand {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut conditions = self.game.conditions(context)?;
         if self.contest.has_bot() {
-            return self.contest.run(TableContest::new(&conditions)?, self.game.rounds, self.flags);
+            return self.contest.run(
+                TableContest::new(&conditions)?,
+                self.game.rounds,
+                self.flags,
+                context,
+            );
         }
         conditions.unit = self.unit;
-        let whole = self.flags.simulate(&Sim::new(conditions)?, self.game.rounds)?;
+        let whole = self.flags.simulate(&Sim::new(conditions)?, self.game.rounds, context)?;
         whole.map_or(Ok(()), |result| {
-            self.html.write(context, || pages::blackjack_sim_page(&result))
+            self.flags.output.write_page(context, || pages::blackjack_sim_page(&result)).map(drop)
         })
     }
 }
@@ -141,8 +144,6 @@ pub(crate) struct RampCommand {
     run: RunFlags,
     #[command(flatten)]
     output: Output,
-    #[command(flatten)]
-    html: Html,
 }
 
 impl RampCommand {
@@ -151,7 +152,7 @@ impl RampCommand {
         let sim = Sim::new(self.game.conditions(context)?)?;
         let result = self.run.run(&sim, self.game.rounds)?;
         let result = result.map(|report| sim.best_ramp(&report, limits));
-        self.output.print(&result)?;
-        self.html.write(context, || pages::blackjack_ramp_page(&result))
+        self.output.print(&result, context)?;
+        self.output.write_page(context, || pages::blackjack_ramp_page(&result)).map(drop)
     }
 }

@@ -47,12 +47,13 @@ pub(crate) struct DrillCommand {
 
 impl DrillCommand {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (home, output) = (context.home(), Output { json: self.json, csv: self.csv });
+        let (home, output) =
+            (context.home(), Output { json: self.json, csv: self.csv, html: None });
         let progress = home.load(Progress::FILE, Progress::read)?.unwrap_or_default();
         if self.progress {
             let topics =
                 Topic::ALL.into_iter().filter(|&t| self.topic.is_none_or(|asked| asked == t));
-            return output.print(&Standings::of(&progress, topics));
+            return output.print(&Standings::of(&progress, topics), context);
         }
         let (chosen, topic) = (self.table.resolve(context)?, self.topic.unwrap_or_default());
         let drill = Drill::new(topic, chosen.rules, chosen.penetration, &chosen.plan)?;
@@ -61,7 +62,7 @@ impl DrillCommand {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let score = sitting.deal(self.cards, Dice::new(seed))?;
         sitting.say(&format!("\n{} of {} right.\n\n", score.right, score.asked))?;
-        output.print(&Standings::of(&sitting.progress, [topic]))?;
+        output.print(&Standings::of(&sitting.progress, [topic]), context)?;
         note(format!("Seed {seed}."));
         Ok(())
     }

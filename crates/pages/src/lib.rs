@@ -1,0 +1,58 @@
+//! The pages of oddsroom's browser view: a request in, a page out.
+//!
+//! Pages are HTML and SVG made here, from the same models, sessions and records as the terminal
+//! uses. A game adds one type, a `Scene`, and one line in the list of games. Every answer is a
+//! whole page, so a reload is always right; a small script swaps in the parts that changed.
+//!
+//! There is no socket, thread, clock or disk here. The caller hands in a store and the time, and
+//! runs the long [`Task`]s, so the same pages serve a local server and a single HTML file.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use oddsroom_core::UNWATCHED;
+//! use oddsroom_host::{MemoryStore, Settings};
+//! use oddsroom_pages::{Moment, Request, Site};
+//!
+//! let site = Site::new(Arc::new(MemoryStore::default()), Settings::default());
+//! let started = site.answer(Request::post("/slots", Moment::default()), UNWATCHED);
+//! assert_eq!(started.location.as_deref(), Some("/slots/games/1"));
+//! ```
+
+mod blackjack;
+mod draw;
+mod entry;
+mod failure;
+mod form;
+mod games;
+mod jobs;
+mod lobby;
+mod mind;
+mod open_games;
+mod page;
+mod request;
+mod response;
+mod scene;
+mod site;
+mod slots;
+mod visit;
+mod wumpus;
+
+pub use blackjack::blackjack_chart_page;
+pub use failure::Failure;
+pub use games::game_names;
+pub use jobs::Task;
+pub use page::report_page;
+pub use request::{MAX_UPLOAD_BYTES, Moment, Request};
+pub use response::Response;
+pub use site::Site;
+
+/// Reports as self-contained pages.
+pub mod reports {
+    pub use crate::blackjack::{
+        blackjack_chart_page, blackjack_hand_page, blackjack_odds_page, blackjack_ramp_page,
+        blackjack_sim_page,
+    };
+    pub use crate::mind::mind_report_page;
+    pub use crate::slots::{slots_odds_page, slots_ruin_page};
+}
