@@ -40,7 +40,7 @@ impl From<PyErr> for Raised {
 
 impl From<oddsroom_input::InputError> for Raised {
     fn from(error: oddsroom_input::InputError) -> Self {
-        Self(InputError::new_err(error.to_string()))
+        Self(InputError::new_err(in_python_words(&error.to_string())))
     }
 }
 
@@ -58,6 +58,11 @@ impl From<Error> for Raised {
             other => Self(PyOSError::new_err(other.to_string())),
         }
     }
+}
+
+/// A message in which `--min-bet` has become `min_bet=`.
+pub fn in_python_words(message: &str) -> String {
+    oddsroom_input::reword_flags(message, |flag| flag.replace('-', "_") + "=")
 }
 
 pub fn json(report: &impl Serialize) -> Answer {

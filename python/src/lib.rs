@@ -4,6 +4,8 @@
 //! back. Reports cross as JSON, so Python has the command line's fields by construction. Defaults
 //! and documentation are in the Python half.
 
+#[allow(dead_code)]
+mod arguments;
 mod blackjack;
 mod bridge;
 mod gym;

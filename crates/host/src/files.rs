@@ -52,12 +52,12 @@ impl Disk {
 }
 
 impl Files for Disk {
-    fn has(&self, path: &str) -> bool {
-        Path::new(path).is_file()
+    fn has(&self, path: &Path) -> bool {
+        path.is_file()
     }
 
-    fn read(&self, path: &str) -> std::result::Result<Vec<u8>, InputError> {
-        self.parse(Path::new(path), |bytes| Ok(bytes.to_vec()))
+    fn read(&self, path: &Path) -> std::result::Result<Vec<u8>, InputError> {
+        self.parse(path, |bytes| Ok(bytes.to_vec()))
     }
 }
 

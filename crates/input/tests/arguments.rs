@@ -1,6 +1,7 @@
 //! What a user asks for, and the tables that they point into.
 
 use std::io::{self, Cursor, Write};
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 use oddsroom_input::{Arguments, CellKind, File, Files, InputError, Sheet, Source, TomlFile};
@@ -10,12 +11,12 @@ use rust_xlsxwriter::{Chart, ChartType, ExcelDateTime, Format, Workbook};
 struct Echo;
 
 impl Files for Echo {
-    fn has(&self, path: &str) -> bool {
-        path.contains('.')
+    fn has(&self, path: &Path) -> bool {
+        path.extension().is_some()
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, InputError> {
-        Ok(path.into())
+    fn read(&self, path: &Path) -> Result<Vec<u8>, InputError> {
+        Ok(path.to_string_lossy().replace('\\', "/").into())
     }
 }
 

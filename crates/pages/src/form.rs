@@ -1,4 +1,5 @@
 use std::fmt::Display;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::{Arc, Mutex};
 
@@ -100,12 +101,13 @@ impl Form {
 }
 
 impl Files for Uploads {
-    fn has(&self, _: &str) -> bool {
+    fn has(&self, _: &Path) -> bool {
         false
     }
 
     /// A file that another names is looked for by its last part alone.
-    fn read(&self, path: &str) -> Result<Vec<u8>, InputError> {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, InputError> {
+        let path = &*path.to_string_lossy();
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let found = self.0.iter().find(|upload| upload.name.eq_ignore_ascii_case(name));
         found.map(|upload| upload.bytes.clone()).ok_or_else(|| {

@@ -39,10 +39,7 @@ impl Context {
             for id in matches.ids().map(clap::Id::as_str) {
                 let values =
                     matches.get_raw(id).filter(|_| matches.value_source(id) == Some(source));
-                values
-                    .into_iter()
-                    .flatten()
-                    .for_each(|value| flags.push(id, value.to_string_lossy()));
+                values.into_iter().flatten().for_each(|value| flags.push_path(id, value.as_ref()));
             }
             flags
         };

@@ -1,9 +1,10 @@
 use std::io::{self, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use oddsroom_input::{InputError, MAX_BYTES};
+use oddsroom_input::InputError;
 use serde::Serialize;
 
+use super::format::MAX_HEADER_BYTES;
 use crate::error::{Error, Result};
 use crate::stream::{Access, Stream, open_file};
 
@@ -67,8 +68,8 @@ impl RecordFile {
     pub(crate) fn append(&mut self, line: &impl Serialize) -> io::Result<()> {
         let mut bytes = serde_json::to_vec(line)?;
         bytes.push(b'\n');
-        if bytes.len() > MAX_BYTES {
-            let limit = format!("a line over {} MB could not be read back", MAX_BYTES >> 20);
+        if bytes.len() > MAX_HEADER_BYTES {
+            let limit = format!("a line over {} MB could not be read back", MAX_HEADER_BYTES >> 20);
             return Err(io::Error::other(limit));
         }
         self.write(&bytes)

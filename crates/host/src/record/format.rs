@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 /// The version that this release writes.
 pub(crate) const FORMAT: u64 = 1;
 
+/// The longest first line, which has room for the largest map that can be read.
+pub(crate) const MAX_HEADER_BYTES: usize = 448 << 20;
+
 /// The first line.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]

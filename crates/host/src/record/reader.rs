@@ -7,7 +7,7 @@ use oddsroom_input::{InputError, MAX_BYTES};
 use serde::de::DeserializeOwned;
 
 use super::file::RecordFile;
-use super::format::{Entry, FORMAT, Header};
+use super::format::{Entry, FORMAT, Header, MAX_HEADER_BYTES};
 use crate::error::unreadable;
 use crate::label::{Label, explain};
 use crate::stream::{Access, Stream, open_file};
@@ -147,11 +147,13 @@ impl Record {
     fn next_line(&mut self) -> Result<usize, InputError> {
         self.line.clear();
         self.number += 1;
-        let mut limited = (&mut self.source).take(MAX_BYTES as u64 + 1);
+        let is_header = self.source.fill_buf().is_ok_and(|start| start.starts_with(b"{\"format\""));
+        let limit = if is_header { MAX_HEADER_BYTES } else { MAX_BYTES };
+        let mut limited = (&mut self.source).take(limit as u64 + 1);
         let read = limited.read_until(b'\n', &mut self.line);
         let length = read.map_err(|error| unreadable(&self.path, &error))?;
-        if length > MAX_BYTES {
-            let cause = format!("the line is over {} MB, the limit for a record", MAX_BYTES >> 20);
+        if length > limit {
+            let cause = format!("the line is over {} MB, the limit for a record", limit >> 20);
             return Err(self.place(InputError::new(cause)));
         }
         Ok(length)

@@ -1,5 +1,5 @@
 use std::fmt::{self, Display};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -14,6 +14,8 @@ pub struct Argument {
     pub(super) name: String,
     /// For a file's contents, the file's name.
     pub(super) text: String,
+    /// The same as a path, which need not be Unicode.
+    pub(super) place: PathBuf,
     pub(super) contents: Option<Arc<[u8]>>,
     /// The values in a table of the settings, such as a seat's.
     pub(super) table: Option<Vec<Argument>>,
@@ -41,7 +43,7 @@ impl Argument {
 
     /// Other text from the same place, such as one item of its list.
     pub fn part(&self, text: &str) -> Self {
-        Self { text: text.to_owned(), contents: None, ..self.clone() }
+        Self { text: text.to_owned(), place: text.into(), contents: None, ..self.clone() }
     }
 
     /// Whether it comes from the settings file.
@@ -73,13 +75,20 @@ impl Argument {
 
     /// The file that it names or holds. A setting's path is taken from the settings' folder.
     pub fn file(&self) -> Result<File, InputError> {
-        let path = self.path();
+        let place = self.path();
         let bytes = match &self.contents {
             Some(bytes) => bytes.clone(),
-            None => self.files.read(&path).map_err(|error| self.place(error))?.into(),
+            None => self.files.read(&place).map_err(|error| self.place(error))?.into(),
         };
         let (files, shared) = (Some(self.files.clone()), self.shared.clone());
-        Ok(File { path, bytes, selection: self.selection.clone()?, files, shared })
+        Ok(File {
+            path: place.display().to_string(),
+            place,
+            bytes,
+            selection: self.selection.clone()?,
+            files,
+            shared,
+        })
     }
 
     /// The file, or else the name of something built in.
@@ -91,9 +100,9 @@ impl Argument {
         self.file().map(Source::File)
     }
 
-    fn path(&self) -> String {
+    fn path(&self) -> PathBuf {
         let folder = self.setting.as_ref().map(|(file, _)| Path::new(file).with_file_name(""));
-        folder.unwrap_or_default().join(&self.text).to_string_lossy().into_owned()
+        folder.unwrap_or_default().join(&self.place)
     }
 }
 

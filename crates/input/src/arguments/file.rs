@@ -1,6 +1,7 @@
 //! A user's file, wherever it came from.
 
 use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::error::InputError;
@@ -11,10 +12,10 @@ use crate::words::quote;
 /// Where the files that a user names are found: on a disk, or among a form's uploads.
 pub trait Files: Send + Sync {
     /// Whether there is a file at this path.
-    fn has(&self, path: &str) -> bool;
+    fn has(&self, path: &Path) -> bool;
 
     /// The file's contents. An error names it.
-    fn read(&self, path: &str) -> Result<Vec<u8>, InputError>;
+    fn read(&self, path: &Path) -> Result<Vec<u8>, InputError>;
 }
 
 /// Something to tell the user beside a result.
@@ -58,6 +59,8 @@ impl Shared {
 /// A file's name and contents, with the part of it that the user pointed at.
 #[derive(Clone)]
 pub struct File {
+    pub(super) place: PathBuf,
+    /// The same, as text.
     pub(super) path: String,
     pub(super) bytes: Arc<[u8]>,
     pub(super) selection: Selection,
@@ -69,7 +72,14 @@ impl File {
     /// Some bytes that have no neighbours, and nobody to hear how they were read.
     pub fn new(path: &str, bytes: &[u8]) -> Self {
         let (selection, shared) = (Selection::default(), Shared::new(drop));
-        Self { path: path.to_owned(), bytes: bytes.into(), selection, files: None, shared }
+        Self {
+            place: path.into(),
+            path: path.to_owned(),
+            bytes: bytes.into(),
+            selection,
+            files: None,
+            shared,
+        }
     }
 
     /// The same file, with another part of it pointed at.
@@ -137,11 +147,11 @@ impl File {
 
     /// A file that this one names, which is looked for in the same folder.
     pub fn beside(&self, path: &str) -> Result<Self, InputError> {
-        let path = std::path::Path::new(&self.path).with_file_name("").join(path);
-        let path = path.to_string_lossy().into_owned();
+        let place = self.place.with_file_name("").join(path);
+        let path = place.display().to_string();
         let absent = || InputError::new("no such file").in_file(&path);
-        let bytes = self.files.as_ref().ok_or_else(absent)?.read(&path)?.into();
-        Ok(Self { path, bytes, ..self.clone() })
+        let bytes = self.files.as_ref().ok_or_else(absent)?.read(&place)?.into();
+        Ok(Self { place, path, bytes, ..self.clone() })
     }
 
     /// Tells the user how the file was read.

@@ -1,4 +1,5 @@
 use std::fmt::{self, Display};
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -41,12 +42,12 @@ pub struct Arguments {
 struct NoFiles;
 
 impl Files for NoFiles {
-    fn has(&self, _: &str) -> bool {
+    fn has(&self, _: &Path) -> bool {
         false
     }
 
-    fn read(&self, path: &str) -> Result<Vec<u8>, InputError> {
-        Err(InputError::new("no such file").in_file(path))
+    fn read(&self, path: &Path) -> Result<Vec<u8>, InputError> {
+        Err(InputError::new("no such file").in_file(path.display()))
     }
 }
 
@@ -75,6 +76,12 @@ impl Arguments {
         self.given.push(self.argument(name, value.to_string()));
     }
 
+    /// Adds a value that may be a path.
+    pub fn push_path(&mut self, name: &str, path: &Path) {
+        let named = self.argument(name, path.display().to_string());
+        self.given.push(Argument { place: path.to_owned(), ..named });
+    }
+
     /// Adds a file by its contents, such as an upload or pasted rows.
     pub fn push_file(&mut self, name: &str, file_name: &str, bytes: &[u8]) {
         let named = self.argument(name, file_name.to_owned());
@@ -100,6 +107,7 @@ impl Arguments {
         let (name, selection) = (folded(name), Ok(Selection::default()));
         Argument {
             name,
+            place: text.clone().into(),
             text,
             contents: None,
             table: None,
