@@ -18,6 +18,11 @@ impl Rank {
         (0..13).map(Self)
     }
 
+    /// Its place in [`Rank::all`], from 1: a jack is 11.
+    pub(crate) const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
     /// What the rank counts for.
     pub fn value(self) -> Value {
         Value::ALL[usize::from(self.0.min(9))]
@@ -40,7 +45,7 @@ impl FromStr for Rank {
     }
 }
 
-/// A card's suit, which matters only to the eye and to the Red Seven count.
+/// A card's suit, which matters only to side bets and to the Red Seven count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
     /// ♠

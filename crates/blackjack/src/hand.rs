@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::Index;
 
 use serde::Serialize;
@@ -7,12 +8,14 @@ use crate::{Card, Points, Value};
 /// Some cards held together, by a player or the dealer.
 ///
 /// ```
-/// use oddsroom_blackjack::{Card, Hand};
+/// use oddsroom_blackjack::Hand;
 ///
-/// let hand: Hand = ["As", "6d"].into_iter().map(str::parse::<Card>).collect::<Result<_, _>>()?;
-/// assert_eq!(hand[0].to_string(), "As");
-/// assert_eq!((hand.points().total(), hand.points().is_soft()), (17, true));
-/// assert_eq!(hand.iter().filter(|card| card.suit().is_red()).count(), 1);
+/// let mut hand = Hand::default();
+/// hand.push("6d".parse()?);
+/// hand.insert(0, "As".parse()?);
+/// assert_eq!(hand.to_string(), "As 6d (soft 17)");
+/// assert!(hand.contains(hand[1]));
+/// assert_eq!(hand.remove(0).to_string(), "As");
 /// # Ok::<(), oddsroom_input::InputError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -47,18 +50,43 @@ impl Hand {
         self.iter().map(|card| card.value()).collect()
     }
 
+    /// Whether it holds a card.
+    pub fn contains(&self, card: Card) -> bool {
+        self.cards.contains(&card)
+    }
+
+    /// Adds a card after the others.
+    pub fn push(&mut self, card: Card) {
+        self.cards.push(card);
+    }
+
+    /// Adds a card at a place, from 0. Panics if the place is past the end.
+    pub fn insert(&mut self, place: usize, card: Card) {
+        self.cards.insert(place, card);
+    }
+
+    /// Gives up the card at a place, from 0. Panics if there is none.
+    pub fn remove(&mut self, place: usize) -> Card {
+        self.cards.remove(place)
+    }
+
+    /// Gives up every card.
+    pub fn clear(&mut self) {
+        self.cards.clear();
+    }
+
     /// Whether two cards make 21, which is a natural unless they came from a split.
     pub(crate) fn is_two_card_21(&self) -> bool {
         self.len() == 2 && self.points().total() == 21
     }
+}
 
-    pub(crate) fn take(&mut self, card: Card) {
-        self.cards.push(card);
-    }
-
-    /// Keeps the first card and gives up the rest, as a hand of their own.
-    pub(crate) fn split(&mut self) -> Self {
-        Self { cards: self.cards.split_off(1) }
+/// The cards and their total, such as `As 6d (soft 17)`.
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|card| write!(f, "{card} "))?;
+        let points = self.points();
+        write!(f, "({}{})", if points.is_soft() { "soft " } else { "" }, points.total())
     }
 }
 

@@ -3,10 +3,11 @@
 //! Everything here asks one type, [`Rules`], what a hand may do, so the game that is played, the
 //! game that is priced and the game that is simulated are the same game.
 //!
-//! - [`table`] is the game itself: slow enough to read, with real cards, banks and seats.
+//! - [`table`] is the game itself: slow enough to read, with real cards, banks and seats. Its
+//!   [`Shoe`], [`Hand`], [`Player`] and [`Dealer`] can also be driven by a loop of your own.
 //! - [`chart`], [`counting`] and [`strategy`] say how a seat plays and bets.
 //! - [`odds`] computes exactly what a hand or a set of rules is worth; [`coach`] and [`drill`]
-//!   teach from it.
+//!   teach from it, and [`side`] prices side bets.
 //! - [`sim`] plays billions of rounds to price a count, a ramp and a bankroll, and [`indexing`]
 //!   derives the counts at which plays change.
 //!
@@ -33,10 +34,13 @@
 mod text;
 
 mod card;
+mod compat;
 mod contest;
 mod hand;
+mod penetration;
 mod play;
 mod rules;
+mod settlement;
 mod shoe;
 mod value;
 
@@ -46,14 +50,20 @@ pub mod counting;
 pub mod drill;
 pub mod indexing;
 pub mod odds;
+pub mod side;
 pub mod sim;
 pub mod strategy;
 pub mod table;
 
 pub use card::{Card, Rank, Suit};
+#[allow(deprecated)]
+pub use compat::table::Payout;
 pub use contest::{TableContest, TableNotes};
 pub use hand::Hand;
+pub use oddsroom_core::{Chance, Credits, Dice};
+pub use penetration::Penetration;
 pub use play::{Play, Plays};
-pub use rules::{Doubling, Payout, Rules};
-pub use shoe::{Penetration, Shoe};
+pub use rules::{Doubling, HoleCard, Rule, RuleChoice, Rules};
+pub use shoe::Shoe;
+pub use table::{Dealer, Player};
 pub use value::{Points, Value};

@@ -1,9 +1,5 @@
-use std::fmt;
-use std::str::FromStr;
-
 use oddsroom_core::{Chance, Dice};
-use oddsroom_input::{InputError, parse_share};
-use serde::{Deserialize, Serialize};
+use oddsroom_input::InputError;
 
 use crate::Card;
 use crate::counting::Seen;
@@ -12,6 +8,16 @@ use crate::counting::Seen;
 ///
 /// The cards have no order until they are drawn: each draw asks chance for one of those left.
 /// That is as good as a shuffle, and leaves no secret order to leak or to store.
+///
+/// ```
+/// use oddsroom_blackjack::{Chance, Dice, Shoe};
+///
+/// let (mut shoe, mut chance) = (Shoe::new(2), Chance::new(Dice::new(1)));
+/// let card = shoe.deal(&mut chance);
+/// assert_eq!((shoe.left(), shoe.seen().of(card.value())), (103, 1));
+/// shoe.shuffle();
+/// assert_eq!(shoe.left(), 104);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shoe {
     decks: u8,
@@ -27,8 +33,9 @@ pub struct Shoe {
 }
 
 impl Shoe {
-    /// A full shoe of 1 to 8 decks.
-    pub(crate) fn new(decks: u8) -> Self {
+    /// A full shoe. Panics unless it has 1 to 8 decks, as [`Rules`](crate::Rules) do.
+    pub fn new(decks: u8) -> Self {
+        assert!((1..=8).contains(&decks), "a shoe has 1 to 8 decks, not {decks}");
         Self {
             decks,
             undealt: [decks; 52],
@@ -55,8 +62,18 @@ impl Shoe {
         &self.seen
     }
 
-    /// Takes a card, face down, from a shoe that is not empty.
-    pub(crate) fn draw(&mut self, chance: &mut Chance<Card>) -> Card {
+    /// Takes a card, face up.
+    pub fn deal(&mut self, chance: &mut Chance<Card>) -> Card {
+        let card = self.draw(chance);
+        self.show(card);
+        card
+    }
+
+    /// Takes a card, face down. An empty shoe goes on from the discards.
+    pub fn draw(&mut self, chance: &mut Chance<Card>) -> Card {
+        if self.left == 0 {
+            self.reuse_discards();
+        }
         let fit = |card: Card, _: &mut Dice| match self.undealt[card.index()] {
             0 => Err(InputError::new(format!("the shoe has no {card} left"))),
             _ => Ok(card),
@@ -76,7 +93,7 @@ impl Shoe {
     }
 
     /// Notes that a card which was drawn is now face up.
-    pub(crate) fn show(&mut self, card: Card) {
+    pub fn show(&mut self, card: Card) {
         self.seen.note(card);
         self.shown_this_round.push(card);
     }
@@ -97,15 +114,21 @@ impl Shoe {
     }
 
     /// Discards the round's cards, and shuffles if `cut` have been dealt. Tells whether it did.
-    pub(crate) fn end_round(&mut self, cut: u16) -> bool {
+    pub fn end_round(&mut self, cut: u16) -> bool {
         let shuffles = self.ran_dry || self.size() - self.left() >= cut;
         if shuffles {
-            let shown_this_round = std::mem::take(&mut self.shown_this_round);
-            *self = Self { shown_this_round, ..Self::new(self.decks) };
+            self.shuffle();
         }
         self.at_round_start = self.undealt;
         self.shown_this_round.clear();
         shuffles
+    }
+
+    /// Puts every card back.
+    pub fn shuffle(&mut self) {
+        self.shown_this_round.clear();
+        let shown_this_round = std::mem::take(&mut self.shown_this_round);
+        *self = Self { shown_this_round, ..Self::new(self.decks) };
     }
 }
 
@@ -118,63 +141,6 @@ fn locate(piles: impl Iterator<Item = u8>, place: usize) -> (u8, usize) {
         start = std::hint::select_unpredictable(end <= place, end, start);
     }
     (pile, place - start)
-}
-
-/// The share of a shoe that is dealt before it is shuffled, from 0 to 1. The default is 0.75.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "f64", try_from = "f64")]
-pub struct Penetration(f64);
-
-impl Penetration {
-    /// The cards in front of the cut card in a shoe of so many decks.
-    pub fn cut(self, decks: u8) -> u16 {
-        // 244/312 of 312 cards must be 244, whichever way the division was rounded.
-        (self.0 * 52.0 * f64::from(decks) - 1e-9).ceil() as u16
-    }
-
-    /// Such as `234 of 312 cards dealt`.
-    pub fn in_words(self, decks: u8) -> String {
-        match self.cut(decks) {
-            0 => "shuffled every round".to_owned(),
-            cut => format!("{cut} of {} cards dealt", 52 * u16::from(decks)),
-        }
-    }
-}
-
-impl Default for Penetration {
-    fn default() -> Self {
-        Self(0.75)
-    }
-}
-
-impl fmt::Display for Penetration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for Penetration {
-    type Err = InputError;
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        parse_share(text)?.try_into()
-    }
-}
-
-impl From<Penetration> for f64 {
-    fn from(penetration: Penetration) -> Self {
-        penetration.0
-    }
-}
-
-impl TryFrom<f64> for Penetration {
-    type Error = InputError;
-
-    fn try_from(share: f64) -> Result<Self, InputError> {
-        (0.0..=1.0).contains(&share).then_some(Self(share.abs())).ok_or_else(|| {
-            InputError::new("penetration is the share of the shoe that is dealt, from 0 to 1")
-                .mend("write it like 0.75, 75% or 234/312")
-        })
-    }
 }
 
 #[cfg(test)]
@@ -202,13 +168,5 @@ mod tests {
         assert_eq!(shoe.reuse_discards(), []);
         assert!(deal(&mut shoe, 52).into_iter().eq(Card::all()));
         assert!(shoe.end_round(52));
-    }
-
-    #[test]
-    fn a_cut_given_in_cards_falls_on_that_card() {
-        for (decks, cards) in (1..=8).flat_map(|d| (0..=52 * u16::from(d)).map(move |c| (d, c))) {
-            let written = format!("{cards}/{}", 52 * u16::from(decks));
-            assert_eq!(written.parse::<Penetration>().unwrap().cut(decks), cards);
-        }
     }
 }

@@ -16,3 +16,8 @@ macro_rules! serde_as_text {
         }
     )+};
 }
+
+/// The words of a list, which spaces or commas set apart.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}

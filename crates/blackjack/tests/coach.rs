@@ -1,6 +1,6 @@
 //! The coach at a staged table, and the drills that follow from it.
 
-use oddsroom_blackjack::coach::{Coach, Mistake, Prospects, Standard};
+use oddsroom_blackjack::coach::{ChoiceOdds, Coach, Mistake, Standard};
 use oddsroom_blackjack::drill::{Drill, Progress, Topic};
 use oddsroom_blackjack::odds::{HandOdds, house_edge, parse_cards};
 use oddsroom_blackjack::strategy::{Named, Plan};
@@ -40,8 +40,8 @@ impl Lesson {
         moves.split(' ').filter_map(|text| self.make(text.parse().unwrap())).collect()
     }
 
-    fn prospects(&self) -> Prospects {
-        Prospects::new(self.rules, &self.table.view()).unwrap()
+    fn choice_odds(&self) -> ChoiceOdds {
+        ChoiceOdds::new(self.rules, &self.table.view()).unwrap()
     }
 }
 
@@ -97,25 +97,62 @@ fn a_missed_index_is_priced_for_the_unseen_cards() {
 }
 
 #[test]
+fn a_move_that_the_unseen_cards_make_worth_more_is_never_a_mistake() {
+    // The chart hits 12 against 2, and insures nothing, but the low cards have gone.
+    assert_eq!(
+        Lesson::new("1D", "basic", Standard::Strategy, "5 6 6 5 4 6 T 2 2 9 T").play("10 d 10 s"),
+        []
+    );
+    assert_eq!(
+        Lesson::new("1D", "basic", Standard::Strategy, "5 6 6 5 4 6 9 A 8 7").play("10 d 10 y"),
+        []
+    );
+
+    let (mut lesson, mut dice) =
+        (Lesson::new("1D ENHC LS", "hi-lo", Standard::Strategy, ""), Dice::new(3));
+    while lesson.table.view().round < 1500 {
+        let (view, made) = (lesson.table.view(), *dice.pick(&lesson.table.legal()).unwrap());
+        let Some(mistake) = lesson.make(made) else { continue };
+        if let (Ok(ChoiceOdds::Play(odds)), Move::Play(play)) =
+            (ChoiceOdds::new(lesson.rules, &view), made)
+        {
+            let Ok(Move::Play(better)) = mistake.better.to_string().parse() else { panic!() };
+            assert!(odds.ev[&better] > odds.ev[&play] && mistake.cost > 0.0, "{mistake:?}");
+        }
+    }
+}
+
+#[test]
+fn early_surrender_is_judged_before_the_peek() {
+    let play = |stage, moves| Lesson::new("6D ES", "basic", Standard::Strategy, stage).play(moves);
+    let ev = odds("6D ES", "T 4", "T", "").ev;
+    assert_near(play("T T 4 9", "10 n")[0].cost_per_bet, -0.5 - ev[&Play::Hit]);
+    assert_eq!(play("T T 4 9", "10 r"), []);
+    assert_eq!(play("T T T 9", "10 r")[0].better.to_string(), "decline");
+}
+
+#[test]
 fn the_odds_at_the_table_count_shown_cards_and_never_the_hole_card() {
     for hole in ["5", "9"] {
         let mut lesson =
             Lesson::new("1D", "basic", Standard::Strategy, &format!("T 9 T T 8 A 7 {hole}"));
         lesson.play("10 s");
         let house_edge = house_edge(lesson.rules, &parse_cards("9 T T T").unwrap(), None).unwrap();
-        assert_eq!(lesson.prospects(), Prospects::Bet { house_edge });
+        assert_eq!(lesson.choice_odds(), ChoiceOdds::Bet { house_edge });
         lesson.play("10");
-        let Prospects::Insurance { natural, .. } = lesson.prospects() else { panic!() };
+        let ChoiceOdds::Insurance { natural, .. } = lesson.choice_odds() else { panic!() };
         assert_near(natural, 13.0 / 45.0);
         lesson.play("n");
-        assert_eq!(lesson.prospects(), Prospects::Play(odds("1D", "8 7", "A", "9 T T T")));
+        assert_eq!(lesson.choice_odds(), ChoiceOdds::Play(odds("1D", "8 7", "A", "9 T T T")));
     }
 }
 
 #[test]
 fn a_seat_that_follows_its_strategy_makes_no_mistake() {
-    for named in Named::all() {
-        let mut lesson = Lesson::new("2D H17 LS RSA", named.name(), Standard::Strategy, "");
+    for (named, rules) in Named::all()
+        .flat_map(|it| ["2D H17 LS RSA", "ES10 LS CHARLIE5 DAN DSA"].map(|rules| (it, rules)))
+    {
+        let mut lesson = Lesson::new(rules, named.name(), Standard::Strategy, "");
         let playbook = Plan::from(named).playbook(lesson.rules);
         while lesson.table.view().round < 500 {
             assert_eq!(lesson.make(playbook.advise(&lesson.table.view()).unwrap()), None);

@@ -2,11 +2,12 @@
 
 use oddsroom_blackjack::chart::{Cell, Chart, Row, UPCARDS};
 use oddsroom_blackjack::odds::{HandOdds, Question, house_edge, parse_cards};
-use oddsroom_blackjack::{Play, Points, Rules, Value};
+use oddsroom_blackjack::{HoleCard, Play, Points, Rules, Value};
 use proptest::prelude::*;
 
 const ANY_RULES: &str = "[1268]D (S17|H17) N?DAS (DOA|D9|D10) SP[234] N?RSA N?HSA (NS|LS) \
-                         (PEEK|ENHC) (3:2|6:5|1:1)";
+                         (PEEK|ENHC|OBO) (3:2|6:5|1:1|7:5|2:1) (NES|ES10|ES) \
+                         (NCHARLIE|CHARLIE5|CHARLIE6) N?DAN N?DSA";
 
 fn rules(words: &str) -> Rules {
     words.parse().unwrap()
@@ -62,6 +63,8 @@ struct Round<'a> {
     dealer: Vec<Value>,
     /// Cards and stake. A surrendered hand has no cards.
     hands: Vec<(Vec<Value>, f64)>,
+    /// What is averaged of the net result.
+    measure: fn(f64) -> f64,
 }
 
 impl Round<'_> {
@@ -97,14 +100,10 @@ impl Round<'_> {
         if cards.len() < 2 {
             return self.deal_to(at, at);
         }
-        if is_natural(&self.dealer) {
-            return self.settle();
-        }
-        match self.chart.play(
-            cards,
-            self.dealer[0],
-            self.rules.plays(cards, self.hands.len() as u8),
-        ) {
+        let open = self.rules.plays_against(cards, self.dealer[0], self.hands.len() as u8);
+        match self.chart.play(cards, self.dealer[0], open) {
+            Play::Surrender if self.rules.surrenders_early(self.dealer[0]) => (self.measure)(-0.5),
+            _ if is_natural(&self.dealer) => self.settle(),
             Play::Stand => self.play(at + 1),
             Play::Hit => self.deal_to(at, at),
             Play::Double => {
@@ -128,11 +127,16 @@ impl Round<'_> {
         if self.rules.dealer_hits(dealer) {
             return self.deal_to_dealer(self.hands.len());
         }
-        let win = |(cards, stake): &(Vec<Value>, f64)| {
+        let win = |(place, (cards, stake)): (usize, &(Vec<Value>, f64))| {
             let points: Points = cards.iter().copied().collect();
+            let charlie = self.rules.charlie().is_some_and(|wins| cards.len() == usize::from(wins));
             match (is_natural(cards) && self.hands.len() == 1, is_natural(&self.dealer)) {
                 (true, true) => 0.0,
-                (true, false) => self.rules.payout().tenths() as f64 / 10.0,
+                (true, false) => self.rules.natural_tenths() as f64 / 10.0,
+                _ if charlie && !points.is_bust() => *stake,
+                (false, true) if self.rules.hole_card() == HoleCard::OriginalBetsOnly => {
+                    -f64::from(place == 0)
+                }
                 (false, true) => -stake,
                 _ if cards.is_empty() => -0.5,
                 _ if points.is_bust() => -stake,
@@ -140,7 +144,7 @@ impl Round<'_> {
                 _ => stake * f64::from(points.total().cmp(&dealer.total()) as i8),
             }
         };
-        self.hands.iter().map(win).sum()
+        (self.measure)(self.hands.iter().enumerate().map(win).sum())
     }
 }
 
@@ -152,14 +156,20 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(12))]
 
     #[test]
-    fn a_charts_edge_is_what_playing_out_every_deal_gives(words in ANY_RULES, low in 5..=8u8) {
+    fn a_charts_edge_and_variance_are_what_playing_out_every_deal_gives(words in ANY_RULES, low in 2..=8u8) {
         let rules = rules(&words);
         let (chart, low) = (Chart::best(&rules), Value::new(low).unwrap());
-        let kept = [vec![Value::ACE; 4], vec![low; 4], vec![Value::TEN; 11]].concat();
+        let kept = [vec![Value::ACE; 4], vec![low; 4], vec![Value::TEN; 12]].concat();
         let shoe = Value::ALL.map(|card| kept.iter().filter(|&&other| other == card).count() as u8);
-        let round = Round { rules, chart: &chart, shoe, dealer: vec![], hands: vec![(vec![], 1.0)] };
-        let edge = house_edge(rules, &all_but(rules, &kept), Some(&chart)).unwrap();
-        prop_assert!((edge + round.play(0)).abs() < 1e-12);
+        let mean = |measure| {
+            Round { rules, chart: &chart, shoe, dealer: vec![], hands: vec![(vec![], 1.0)], measure }.play(0)
+        };
+        let question = Question { rules, seen: all_but(rules, &kept), chart: Some(chart.clone()), ..Question::default() };
+        let (odds, gain) = (question.answer_with_outcomes().unwrap(), mean(|net| net));
+        prop_assert!((odds.house_edge + gain).abs() < 1e-12);
+        let spread = odds.outcomes.unwrap();
+        let variance = mean(|net| net * net) - gain * gain;
+        prop_assert!((spread.variance - variance).abs() < 1e-12 + 5.0 * spread.variance_se);
     }
 
     #[test]
@@ -220,7 +230,7 @@ fn the_chart_follows_the_rules() {
 fn each_change_of_rule_is_priced() {
     let odds = Question { compare: true, ..Question::default() }.answer().unwrap();
     let changes = odds.compare.unwrap();
-    assert_eq!(changes.len(), 19);
+    assert_eq!(changes.len(), 29);
     let six_to_five = changes.iter().find(|change| change.to == "6:5").unwrap();
     assert!((six_to_five.change_in_player_ev + 0.013_596_896_3).abs() < 1e-9);
 }
@@ -242,4 +252,55 @@ fn cards_are_read_apart_or_run_together() {
     assert_eq!(cards("a7"), cards("A, 7"));
     assert_eq!(cards("106 k"), cards("T 6 10"));
     assert!(["1", "11", "T X", "0"].iter().all(|text| parse_cards(text).is_err()));
+}
+
+/// Figures from Eric Farmer's analyzer, or for early surrender and Charlie a plain recursion.
+#[test]
+fn house_edges_under_casino_rules_match() {
+    let figures = [
+        ("6D H17 DAS OBO", 0.006_153_89, 1e-8),
+        ("6D S17 DAS DAN", 0.001_740_00, 1e-8),
+        ("6D H17 DAS LS 2:1", -0.017_389_58, 1e-8),
+        ("6D S17 DAS ENHC ES10", 0.002_634_38, 2e-5),
+        ("6D S17 DAS ES", -0.002_241_38, 2e-5),
+        ("6D S17 DAS CHARLIE5", -0.011_141_42, 2e-5),
+        ("6D S17 DAS RSA HSA DSA", 0.001_566_40, 2e-5),
+    ];
+    for (words, edge, within) in figures {
+        assert!((house_edge(rules(words), &[], None).unwrap() - edge).abs() < within, "{words}");
+    }
+}
+
+/// Figures from Eric Farmer's program.
+#[test]
+fn without_resplits_the_outcomes_are_exact() {
+    let odds =
+        Question { rules: rules("6D S17 DAS SP2"), ..Question::default() }.answer_with_outcomes();
+    let spread = odds.unwrap().outcomes.unwrap();
+    let lost = spread.outcomes.iter().find(|outcome| outcome.net == -1.0).unwrap();
+    assert_eq!(spread.method, "exact");
+    assert!((spread.variance - 1.314_554_10).abs() < 1e-8, "{}", spread.variance);
+    assert!((lost.chance - 0.434_424_537_105).abs() < 1e-12, "{}", lost.chance);
+}
+
+#[test]
+fn early_surrender_is_weighed_before_the_peek() {
+    let [early, late] = ["ES", "LS"].map(|words| hand(words, "5 2", "A", &[]).unwrap());
+    assert_eq!((early.best, early.peeked, late.best), (Play::Surrender, false, Play::Hit));
+    let natural = 96.0 / 309.0;
+    assert!(
+        (early.ev[&Play::Hit] - (late.ev[&Play::Hit] * (1.0 - natural) - natural)).abs() < 1e-12
+    );
+    assert!((early.ev[&Play::Surrender] + 0.5).abs() < 1e-12);
+}
+
+#[test]
+fn near_a_charlie_the_chart_goes_by_the_number_of_cards() {
+    let rules = rules("CHARLIE5");
+    let chart = Chart::best(&rules);
+    let play = |held| chart.play(&cards(held), cards("2")[0], rules.plays(&cards(held), 1));
+    assert_eq!(["T 4", "2 3 4 5", "A 2 3 5"].map(play), [Play::Stand, Play::Hit, Play::Hit]);
+    assert!(chart.to_csv().contains("\nsoft,21 (4 cards),H,H,"));
+    let [by_chart, best] = [Some(&chart), None].map(|it| house_edge(rules, &[], it).unwrap());
+    assert!((0.0..1e-4).contains(&(by_chart - best)), "{by_chart} {best}");
 }

@@ -2,6 +2,7 @@
 
 use oddsroom_blackjack::chart::{Chart, Row, UPCARDS};
 use oddsroom_blackjack::odds::{HandOdds, Question, house_edge, parse_cards};
+use oddsroom_blackjack::side::{PayTable, SideOdds};
 use oddsroom_blackjack::{Play, Rules};
 use oddsroom_input::Sheet;
 
@@ -90,5 +91,25 @@ fn charts_as_their_authors_saved_them_are_priced() {
     for row in rows("users_charts.csv") {
         let edge = house_edge(row.cell(1).parse().unwrap(), &[], Some(&chart(row.cell(0))));
         assert_near(edge.unwrap(), row.cell(2), 1e-11, &row);
+    }
+}
+
+#[test]
+#[ignore = "needs ODDSROOM_REFERENCE"]
+fn every_edge_under_further_rules_matches() {
+    for row in rows("rule_edges.csv") {
+        let edge = house_edge(row.cell(0).parse().unwrap(), &[], None).unwrap();
+        assert_near(edge, row.cell(1), row.cell(2).parse().unwrap(), &row);
+    }
+}
+
+#[test]
+#[ignore = "needs ODDSROOM_REFERENCE"]
+fn every_side_bet_matches() {
+    for row in rows("side_bets.csv") {
+        let pays = PayTable::new(row.cell(0).parse().unwrap(), row.cell(1)).unwrap();
+        let seen: Vec<_> = row.cell(4).split_whitespace().map(|it| it.parse().unwrap()).collect();
+        let odds = SideOdds::new(&pays, row.cell(2).parse().unwrap(), &seen, false).unwrap();
+        assert_near(odds.house_edge, row.cell(3), 1e-10, &row);
     }
 }

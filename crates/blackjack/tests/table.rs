@@ -1,47 +1,13 @@
 //! Rounds at the table, with the deal spelled out.
 
-use oddsroom_blackjack::strategy::{Named, Plan};
-use oddsroom_blackjack::table::{Event, Move, Phase, Refusal, Seat, Setup, Table, View};
-use oddsroom_blackjack::{Card, Play};
-use oddsroom_core::{Chance, Credits, Dice, Game};
+mod staged;
+
+use oddsroom_blackjack::Play;
+use oddsroom_blackjack::strategy::Named;
+use oddsroom_blackjack::table::{Event, Move, Phase, Refusal, Seat, Table};
+use oddsroom_core::{Credits, Dice, Game};
 use oddsroom_input::Sheet;
-
-struct Staged {
-    setup: Setup,
-    table: Table,
-    chance: Chance<Card>,
-    events: Vec<Event>,
-}
-
-impl Staged {
-    fn new(rules: &str, penetration: &str, seats: Vec<Seat>, cards: &str) -> Self {
-        let setup =
-            Setup::new(rules.parse().unwrap(), penetration.parse().unwrap(), seats).unwrap();
-        let mut chance = Chance::staged(Dice::new(1), Table::stage(&setup, cards).unwrap());
-        let (table, events) = Table::start(&setup, &mut chance);
-        Self { setup, table, chance, events }
-    }
-
-    fn alone(rules: &str, bank: i64, cards: &str) -> Self {
-        Self::new(rules, "0.75", vec![person(bank)], cards)
-    }
-
-    fn play(&mut self, text: &str) -> Result<(), Refusal> {
-        let before = self.table.clone();
-        let events = self.table.apply(&text.parse()?, &mut self.chance);
-        self.events.extend(events.inspect_err(|_| assert_eq!(self.table, before))?);
-        Ok(())
-    }
-
-    fn after(&mut self, moves: &str) -> View {
-        moves.split(' ').for_each(|text| self.play(text).unwrap());
-        self.table.view()
-    }
-}
-
-fn person(bank: i64) -> Seat {
-    Seat { bank: Credits::whole(bank), ..Seat::person(Plan::default()) }
-}
+use staged::{Staged, person};
 
 fn computer(name: &str) -> Seat {
     Seat::computer(name.parse::<Named>().unwrap().into())
@@ -178,20 +144,20 @@ fn hi_lo_with_another_count_is_refused() {
 }
 
 #[test]
-fn a_glance_agrees_with_the_view_from_every_seat() {
+fn a_summary_agrees_with_the_view_from_every_seat() {
     let mut game = Staged::new("1D RSA LS", "1", vec![person(100_000); 3], "A");
     let mut dice = Dice::new(1);
     for _ in 0..3000 {
         let view = game.table.view();
         for (place, seat) in view.seats.iter().enumerate() {
-            let glance = game.table.glance(place).unwrap();
+            let summary = game.table.summary(place).unwrap();
             let playing = view.hand.filter(|_| view.seat == Some(place));
             let hand = playing.map_or(seat.hands.last(), |hand| seat.hands.get(hand));
-            assert_eq!(glance.points.total(), hand.map_or(0, |hand| hand.total));
-            assert_eq!(glance.plays, playing.map(|_| view.plays).unwrap_or_default());
-            assert_eq!((glance.net, glance.count), (seat.net, seat.count));
+            assert_eq!(summary.points.total(), hand.map_or(0, |hand| hand.total));
+            assert_eq!(summary.plays, playing.map(|_| view.plays).unwrap_or_default());
+            assert_eq!((summary.net, summary.count), (seat.net, seat.count));
         }
         game.play(&dice.pick(&game.table.legal()).unwrap().to_string()).unwrap();
     }
-    assert_eq!(game.table.glance(3), None);
+    assert_eq!(game.table.summary(3), None);
 }

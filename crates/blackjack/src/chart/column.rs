@@ -1,34 +1,49 @@
-use super::{Cell, Chart, Row};
+use super::cell::Cell;
+use super::row::Row;
 use crate::{Play, Plays, Value};
 
 /// A chart's cells against one upcard. Every one ends in a hit or a stand.
+///
+/// Only a row for one number of cards may have no cell; it then goes by its total's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Column([Cell; Row::COUNT]);
+pub(crate) struct Column([Option<Cell>; Row::COUNT_BY_CARDS]);
 
 impl Column {
     /// The column that hits below 17 and stands from there.
     pub(crate) fn obvious() -> Self {
-        let mut cells = [Cell::new(Play::Stand); Row::COUNT];
-        for row in Row::all().filter(|row| row.points().total() < 17) {
-            cells[row.index()] = Cell::new(Play::Hit);
+        let mut cells = [None; _];
+        for row in Row::all() {
+            let play = if row.points().total() < 17 { Play::Hit } else { Play::Stand };
+            cells[row.index()] = Some(Cell::new(play));
         }
         Self(cells)
     }
 
+    /// Whether the row has a cell of its own.
+    pub(crate) fn has(&self, row: Row) -> bool {
+        self.0[row.index()].is_some()
+    }
+
+    #[inline]
     pub(crate) fn cell(&self, row: Row) -> Cell {
-        self.0[row.index()]
+        let cell = self.0[row.index()].or(self.0[row.plain().index()]);
+        cell.unwrap_or(Cell::new(Play::Stand))
     }
 
     pub(crate) fn play(&self, cards: &[Value], open: Plays) -> Play {
-        self.cell(Chart::row_for(cards, open)).play(open)
+        let row = Row::of(cards, open);
+        self.cell(row.with_cards(cards.len()).unwrap_or(row)).play(open)
     }
 
-    /// Writes a cell. A split falls back on the pair's total, so that row must be set first.
+    /// Writes a cell. A split, and a row for one number of cards, fall back on their total, so
+    /// that row must be set first.
     pub(crate) fn set(&mut self, row: Row, mut cell: Cell) {
         let points = row.points();
         if cell.last() == Play::Split {
             cell = cell.or(self.cell(Row::total(points)).last());
         }
-        self.0[row.index()] = cell.completed(points);
+        let cell = cell.completed(points);
+        let is_said = row.cards().is_some() && cell == self.cell(row.plain());
+        self.0[row.index()] = Some(cell).filter(|_| !is_said);
     }
 }

@@ -1,8 +1,11 @@
 use oddsroom_core::Credits;
 use serde::Serialize;
 
-use super::judge::{Judge, Mistake, Standard};
-use crate::table::{Event, Seat};
+use super::judge::Judge;
+use super::mistake::{Mistake, Standard};
+use crate::Rules;
+use crate::side::{PayTable, SideBet, SideOdds};
+use crate::table::{Event, Seat, Setup};
 
 /// How many of a seat's mistakes are kept.
 const WORST: usize = 5;
@@ -37,8 +40,27 @@ pub struct Review {
     pub cost: f64,
     /// The rest of the result, which the cards decided.
     pub luck: f64,
-    /// Its five dearest mistakes, the dearest first.
+    /// Its five costliest mistakes, the costliest first.
     pub worst: Vec<Mistake>,
+    /// The side bets that it made, which are in none of the figures above.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub side_bets: Vec<SideReview>,
+}
+
+/// What one side bet has cost a seat, in credits.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SideReview {
+    /// The side bet.
+    pub bet: SideBet,
+    /// Its stakes, added up.
+    pub wagered: Credits,
+    /// What it won, or if negative lost.
+    pub result: Credits,
+    /// The house's edge on it, from a full shoe.
+    pub house_edge: f64,
+    /// What it wins on average on these stakes.
+    pub expected: f64,
 }
 
 /// One seat's running account.
@@ -48,10 +70,12 @@ pub(super) struct Ledger {
     closed: Review,
     bet: Option<Credits>,
     open_mistakes: Vec<Mistake>,
+    rules: Rules,
+    side_bets: Vec<PayTable>,
 }
 
 impl Ledger {
-    pub(super) fn new(place: usize, seat: &Seat) -> Self {
+    pub(super) fn new(place: usize, seat: &Seat, setup: &Setup) -> Self {
         let closed = Review {
             seat: place,
             name: seat.name.clone(),
@@ -66,8 +90,10 @@ impl Ledger {
             cost: 0.0,
             luck: 0.0,
             worst: Vec::new(),
+            side_bets: Vec::new(),
         };
-        Self { closed, bet: None, open_mistakes: Vec::new() }
+        let (rules, side_bets) = (setup.rules(), setup.side_bets().to_vec());
+        Self { closed, bet: None, open_mistakes: Vec::new(), rules, side_bets }
     }
 
     pub(super) fn seat(&self) -> usize {
@@ -85,7 +111,16 @@ impl Ledger {
 
     pub(super) fn hear(&mut self, event: &Event) {
         match *event {
-            Event::Bet { seat, amount } if seat == self.seat() => self.bet = Some(amount),
+            Event::Bet { seat, amount } if seat == self.seat() => {
+                *self.bet.get_or_insert_default() += amount
+            }
+            Event::SideSettled { seat, bet, stake, net, .. } if seat == self.seat() => {
+                if let Some(side) = self.side_review(bet) {
+                    side.wagered += stake;
+                    side.result += net;
+                    side.expected -= side.house_edge * stake.to_f64();
+                }
+            }
             Event::Settled { seat, net, .. } | Event::InsuranceSettled { seat, net }
                 if seat == self.seat() =>
             {
@@ -94,6 +129,18 @@ impl Ledger {
             Event::RoundEnded { .. } => self.close_round(),
             _ => {}
         }
+    }
+
+    /// A side bet's account, which is opened and priced with its first stake.
+    fn side_review(&mut self, bet: SideBet) -> Option<&mut SideReview> {
+        let reviews = &mut self.closed.side_bets;
+        if reviews.iter().all(|review| review.bet != bet) {
+            let table = self.side_bets.iter().find(|table| table.bet() == bet)?;
+            let house_edge = SideOdds::new(table, self.rules, &[], false).ok()?.house_edge;
+            let (wagered, result, expected) = Default::default();
+            reviews.push(SideReview { bet, wagered, result, house_edge, expected });
+        }
+        reviews.iter_mut().find(|review| review.bet == bet)
     }
 
     fn close_round(&mut self) {

@@ -34,7 +34,9 @@ use oddsroom_input::InputError;
 pub use day::Day;
 pub use flashcard::{Flashcard, Topic};
 pub use mark::{Answer, Marked};
-pub use progress::{Progress, Score, Standing};
+pub use progress::{Progress, Score, TopicProgress};
+
+pub use crate::compat::table::Standing;
 
 use crate::counting::{Counting, Indices, Ramp, System};
 use crate::strategy::{Plan, Playbook};

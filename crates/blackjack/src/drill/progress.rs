@@ -64,7 +64,7 @@ impl Score {
 /// Where a player stands in one topic.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct TopicProgress {
     /// The topic.
     pub topic: Topic,
     /// The score on each day that it was drilled.
@@ -141,10 +141,10 @@ impl Progress {
     }
 
     /// Where the player stands in a topic.
-    pub fn standing(&self, topic: Topic) -> Standing {
+    pub fn standing(&self, topic: Topic) -> TopicProgress {
         let days = self.days.iter().filter_map(|(&day, scores)| Some((day, *scores.get(&topic)?)));
         let to_review = self.of(topic).rev().map(|missed| missed.card.clone());
-        Standing { topic, days: days.collect(), to_review: to_review.collect() }
+        TopicProgress { topic, days: days.collect(), to_review: to_review.collect() }
     }
 
     /// The missed cards that may be asked after so many answers in this sitting, the latest first.

@@ -1,8 +1,9 @@
 use oddsroom_input::InputError;
 use serde::Serialize;
 
-use super::Unseen;
 use super::matchup::Matchup;
+use super::outcomes::Outcomes;
+use super::unseen::Unseen;
 use crate::chart::{Cell, Chart, Row};
 use crate::{Rules, Value};
 
@@ -43,6 +44,9 @@ pub struct GameOdds {
     /// The effect of removing each card that the shoe holds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub removal: Option<Vec<Removal>>,
+    /// The chance of each net result, and the variance.
+    #[serde(flatten)]
+    pub outcomes: Option<Outcomes>,
 }
 
 /// Where a chart falls short.
@@ -53,7 +57,7 @@ pub struct ChartFaults {
     pub best_house_edge: f64,
     /// The edge against the best chart by totals.
     pub best_chart_house_edge: f64,
-    /// The cells that lose to the best chart's, the dearest first.
+    /// The cells that lose to the best chart's, the costliest first.
     pub wrong_cells: Vec<WrongCell>,
 }
 
@@ -108,6 +112,16 @@ impl Question {
             chart: self.chart.as_ref().map(|chart| self.faults(chart)).transpose()?,
             compare: self.compare.then(|| self.rule_changes(house_edge)),
             removal: self.removal.then(|| self.removals(house_edge)).transpose()?,
+            outcomes: None,
+        })
+    }
+
+    /// The same, with the chance of each net result of a round. That takes about a second.
+    pub fn answer_with_outcomes(&self) -> Result<GameOdds, InputError> {
+        let (odds, shoe) = (self.answer()?, Unseen::after(self.rules, &self.seen)?);
+        Ok(GameOdds {
+            outcomes: Some(Outcomes::new(self.rules, shoe, self.chart.as_ref())),
+            ..odds
         })
     }
 
@@ -140,7 +154,11 @@ impl Question {
             let best_column = matchup.best_column();
             let best_round = matchup.round();
             best_chart_house_edge -= chance * best_round;
-            for hand in Row::all().filter(|&row| chart.cell(row, up) != best_column.cell(row)) {
+            let own = chart.column(up);
+            let by_cards = Row::by_cards().filter(|&row| own.has(row) || best_column.has(row));
+            for hand in
+                Row::all().chain(by_cards).filter(|&row| own.cell(row) != best_column.cell(row))
+            {
                 let (play, best) = (chart.cell(hand, up), best_column.cell(hand));
                 let mut column = best_column;
                 column.set(hand, play);

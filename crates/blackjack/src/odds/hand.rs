@@ -3,9 +3,12 @@ use std::collections::BTreeMap;
 use oddsroom_input::InputError;
 use serde::Serialize;
 
+use super::dealer::DealerChances;
+use super::hands;
 use super::matchup::{Matchup, best};
-use super::{DealerChances, Unseen, hands};
-use crate::{Play, Plays, Points, Rules, Value};
+use super::unseen::Unseen;
+use crate::table::Turn;
+use crate::{Play, Points, Rules, Value};
 
 /// What each play is worth with one hand against one upcard.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,14 +37,21 @@ pub struct HandOdds {
 }
 
 impl HandOdds {
-    /// The odds of a seat's only hand.
+    /// The odds of a seat's only hand: after any peek, unless it may surrender before that.
     pub fn new(
         rules: Rules,
         hand: &[Value],
         up: Value,
         seen: &[Value],
     ) -> Result<Self, InputError> {
-        Self::in_play(rules, hand, up, seen, 1, rules.plays(hand, 1))
+        let open = rules.plays_against(hand, up, 1);
+        let before_peek =
+            rules.peeks_under(up) && rules.surrenders_early(up) && open.contains(Play::Surrender);
+        Self::in_play(
+            rules,
+            &Turn { cards: hand.to_vec(), upcard: up, open, hands: 1, before_peek },
+            seen,
+        )
     }
 
     /// Each legal play with its value, the best first.
@@ -51,15 +61,9 @@ impl HandOdds {
         plays
     }
 
-    /// The odds of the `open` plays, for one of a seat's `hands`.
-    pub(crate) fn in_play(
-        rules: Rules,
-        hand: &[Value],
-        up: Value,
-        seen: &[Value],
-        hands: u8,
-        open: Plays,
-    ) -> Result<Self, InputError> {
+    /// The odds of a hand at a table.
+    pub(crate) fn in_play(rules: Rules, turn: &Turn, seen: &[Value]) -> Result<Self, InputError> {
+        let Turn { cards: ref hand, upcard: up, open, hands, before_peek } = *turn;
         let points: Points = hand.iter().copied().collect();
         let left = Unseen::after(rules, &[seen, hand, &[up]].concat())?;
         if hand.len() < 2 {
@@ -77,14 +81,14 @@ impl HandOdds {
         if open.contains(Play::Split) {
             before.check_lasts(matchup.split_hands(hand[0], hands))?;
         }
-        let played_out = matchup.played_out(left);
-        if played_out == 0.0 {
-            return Err(InputError::new(
-                "every card left gives the dealer a natural, so the hand is never played",
-            ));
-        }
-        let priced = |play| (play, matchup.gain(id, play, hands) / played_out);
-        let ev: BTreeMap<Play, f64> = open.iter().map(priced).collect();
+        let priced = |play| Some((play, matchup.value(id, play, hands, before_peek)?));
+        let ev: BTreeMap<Play, f64> =
+            open.iter().map(priced).collect::<Option<_>>().ok_or_else(|| {
+                InputError::new(
+                    "every card left gives the dealer a natural, so the hand is never played",
+                )
+            })?;
+        let peeked = rules.peeks_under(up) && !before_peek;
         let dealer = DealerChances::new(rules, up, left);
         Ok(Self {
             rules,
@@ -93,10 +97,10 @@ impl HandOdds {
             soft: points.is_soft(),
             up,
             seen: seen.to_vec(),
-            peeked: rules.peeks() && matches!(up, Value::ACE | Value::TEN),
+            peeked,
             best: best(ev.iter().map(|(&play, &value)| (play, value))).0,
             ev,
-            dealer: if rules.peeks() { dealer.after_peek() } else { dealer },
+            dealer: if peeked { dealer.after_peek() } else { dealer },
         })
     }
 }
@@ -104,7 +108,7 @@ impl HandOdds {
 /// Reads cards such as `T 6`, `5,5,K` or `A7`.
 pub fn parse_cards(text: &str) -> Result<Vec<Value>, InputError> {
     let mut cards = Vec::new();
-    for word in text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty()) {
+    for word in crate::text::words(text) {
         let run_together = |error| {
             let letters = word.replace("10", "T");
             let cards = letters.chars().map(|letter| letter.to_string().parse());

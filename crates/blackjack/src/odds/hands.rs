@@ -23,6 +23,8 @@ pub(super) struct Hand {
     pub points: Points,
     /// The row of the hand's total.
     pub row: Row,
+    /// That row for its number of cards, if there is one.
+    pub row_by_cards: Row,
     /// The lowest card, and the hand without it.
     pub lowest: (Value, u16),
     /// How many values, from the ace up, can be drawn without busting.
@@ -61,7 +63,16 @@ pub(super) fn find(cards: impl IntoIterator<Item = Value>) -> Option<Id> {
 fn list() -> Vec<Hand> {
     let points = Points::default();
     let (row, lowest) = (Row::total(points), (Value::TEN, 0));
-    let empty = Hand { counts: [0; 10], size: 0, points, row, lowest, room: 10, next: [0; 10] };
+    let empty = Hand {
+        counts: [0; 10],
+        size: 0,
+        points,
+        row,
+        row_by_cards: row,
+        lowest,
+        room: 10,
+        next: [0; 10],
+    };
     let mut hands = vec![empty];
     let mut by_pips: Vec<Range<Id>> = Vec::from([Range { start: EMPTY, end: 1 }]);
     for pips in 1..=21 {
@@ -74,7 +85,17 @@ fn list() -> Vec<Hand> {
                     counts[card.index()] += 1;
                     let (points, lowest) = (points.with(card), (card, id as u16));
                     let (size, row, room) = (size + 1, Row::total(points), 10.min(21 - pips));
-                    hands.push(Hand { counts, size, points, row, lowest, room, next: [0; 10] });
+                    let row_by_cards = row.with_cards(size.into()).unwrap_or(row);
+                    hands.push(Hand {
+                        counts,
+                        size,
+                        points,
+                        row,
+                        row_by_cards,
+                        lowest,
+                        room,
+                        next: [0; 10],
+                    });
                     hands.len() as u16 - 1
                 } else {
                     let swapped = hands[usize::from(rest)].next[card.index()];

@@ -4,11 +4,16 @@
 //! chance. A peek is then a matter of accounting: rounds with a dealer natural are left out of
 //! every sum, and put back or divided away at the end.
 
-use super::Unseen;
 use super::dealer::{Formula, Stand};
 use super::hands::{self, HANDS, Hand, Id};
-use crate::chart::{Column, Row};
-use crate::{Play, Plays, Rules, Value};
+use super::unseen::Unseen;
+use crate::chart::{Cell, Column};
+use crate::rules::Held;
+use crate::settlement::Finish;
+use crate::{HoleCard, Play, Plays, Rules, Value};
+
+/// Any end of the dealer's but a natural, for a hand whose pay does not depend on which.
+const NO_NATURAL: Finish = Finish::Bust;
 
 /// Every hand against one upcard, played in some way.
 pub(super) struct Matchup {
@@ -23,7 +28,9 @@ pub(super) struct Matchup {
     stand: Vec<f64>,
     hit: Vec<f64>,
     /// By hand, whether it hits when it may only hit or stand.
-    pub hits: Vec<bool>,
+    hits: Vec<bool>,
+    /// By hand of three cards or more, whether it doubles when it may.
+    doubles: Vec<bool>,
 }
 
 impl Matchup {
@@ -33,7 +40,15 @@ impl Matchup {
         let standing = HANDS.iter().enumerate().map(|(id, hand)| Stand::new(id, hand.points));
         let stand = dealer.paybacks(shoe, &standing.collect::<Vec<_>>());
         let (hit, hits) = (vec![0.0; HANDS.len()], vec![false; HANDS.len()]);
-        let mut matchup = Self { rules, upcard, shoe, dealer, column: None, stand, hit, hits };
+        let doubles = hits.clone();
+        let mut matchup =
+            Self { rules, upcard, shoe, dealer, column: None, stand, hit, hits, doubles };
+        if rules.charlie().is_some() {
+            for (id, hand) in HANDS.iter().enumerate().filter(|(_, it)| rules.is_charlie(it.size)) {
+                let left = shoe.without_hand(hand).unwrap_or(shoe);
+                matchup.stand[id] = matchup.payback(Finish::Charlie) * matchup.played_out(left);
+            }
+        }
         matchup.follow(column);
         matchup
     }
@@ -41,18 +56,57 @@ impl Matchup {
     /// Plays another way from now on.
     pub fn follow(&mut self, column: Option<&Column>) {
         self.column = column.copied();
-        let mut row_hits = [false; Row::COUNT];
-        for (row, column) in Row::all().zip(column.into_iter().cycle()) {
-            row_hits[row.index()] = column.cell(row).last() == Play::Hit;
-        }
+        let rules = self.rules;
         let mut played = vec![0.0; HANDS.len()];
         for (id, hand) in HANDS.iter().enumerate().rev() {
+            let held = Held::drawn(hand.points, hand.size, None);
             let (stand, hit) = (self.stand[id], self.after_one_card(hand, &played));
-            let wanted = if column.is_some() { row_hits[hand.row.index()] } else { hit > stand };
-            self.hits[id] = wanted && hand.points.total() < 21;
+            let cell = column.map(|column| column.cell(hand.row_by_cards));
+            let wanted = cell.map_or(hit > stand, |cell| cell.last() == Play::Hit);
+            self.hits[id] = wanted && rules.allows(Play::Hit, held);
             self.hit[id] = hit;
             played[id] = if self.hits[id] { hit } else { stand };
+            if rules.doubles_any_number() && hand.size > 2 && rules.allows(Play::Double, held) {
+                let stake = self.shoe.without_hand(hand).map_or(0.0, |left| self.played_out(left));
+                let doubled = self.gain(id, Play::Double, 1) + stake;
+                let asked = |cell: Cell| cell.play(rules.open_to(held)) == Play::Double;
+                self.doubles[id] = cell.map_or(doubled > played[id], asked);
+                played[id] = if self.doubles[id] { doubled } else { played[id] };
+            }
         }
+    }
+
+    /// The play of a hand that has been hit, after the split of a card if one is given.
+    #[inline]
+    pub fn next_play(&self, id: Id, split: Option<Value>) -> Play {
+        let may_double = || {
+            self.rules.allows(Play::Double, Held::drawn(HANDS[id].points, HANDS[id].size, split))
+        };
+        match self.hits[id] {
+            _ if self.doubles[id] && may_double() => Play::Double,
+            true => Play::Hit,
+            false => Play::Stand,
+        }
+    }
+
+    /// The plays open to two cards, on a spot that holds so many hands.
+    pub fn open(&self, cards: [Value; 2], hands: u8) -> Plays {
+        self.rules.plays_against(&cards, self.upcard, hands)
+    }
+
+    /// What the rules pay an original bet on a hand.
+    fn pay(&self, own: Finish, dealer: Finish) -> f64 {
+        self.rules.settle(own, dealer, 1, true).tenths as f64 / 10.0
+    }
+
+    /// What such a bet brings back if the dealer has no natural.
+    pub fn payback(&self, own: Finish) -> f64 {
+        1.0 + self.pay(own, NO_NATURAL)
+    }
+
+    /// What is handed back of a double or a split, per bet that a dealer natural beats.
+    pub fn refund(&self) -> f64 {
+        f64::from(self.rules.hole_card() == HoleCard::OriginalBetsOnly)
     }
 
     /// The mean of some paybacks over the next card. A bust brings nothing back.
@@ -76,23 +130,56 @@ impl Matchup {
         if self.rules.peeks() { 1.0 - self.natural(left) } else { 1.0 }
     }
 
-    /// What a play wins per first bet, counting nothing for a round that a peek ends.
+    /// What a play wins per first bet, counting nothing for a round that a peek ends. Early
+    /// surrender escapes that peek, so it also counts what the peek would have taken.
     ///
-    /// The seat holds so many `hands`, which limits how far this one may be split.
+    /// The spot holds so many `hands`, which limits how far this one may be split.
     pub fn gain(&self, id: Id, play: Play, hands: u8) -> f64 {
         let hand = &HANDS[id];
         let Some(left) = self.shoe.without_hand(hand) else { return 0.0 };
         let stake = self.played_out(left);
         match play {
             Play::Stand if hand.size == 2 && hand.points.total() == 21 && hands == 1 => {
-                self.rules.payout().tenths() as f64 / 10.0 * (1.0 - self.natural(left))
+                self.pay(Finish::Natural, NO_NATURAL) * (1.0 - self.natural(left))
             }
             Play::Stand => self.stand[id] - stake,
             Play::Hit => self.hit[id] - stake,
-            Play::Double => 2.0 * (self.after_one_card(hand, &self.stand) - stake),
+            Play::Double => {
+                2.0 * (self.after_one_card(hand, &self.stand) - stake)
+                    + self.double_refund(hand, left)
+            }
             Play::Split => self.split(hand.lowest.0, hands),
-            Play::Surrender => (1.0 - self.natural(left)) / 2.0 - stake,
+            Play::Surrender => self.surrender(self.rules.surrender(self.upcard), left),
         }
+    }
+
+    fn surrender(&self, own: Finish, left: Unseen) -> f64 {
+        let (natural, kept) = (self.natural(left), 1.0 + self.pay(own, Finish::Natural));
+        self.payback(own) * (1.0 - natural) + kept * natural - self.played_out(left)
+    }
+
+    /// What comes back of a double on average, for the naturals that beat it.
+    fn double_refund(&self, hand: &Hand, left: Unseen) -> f64 {
+        if self.refund() == 0.0 {
+            return 0.0;
+        }
+        let wins_at_once = |card| self.rules.is_charlie(hand.size + 1) && hand.with(card).is_some();
+        let beaten = left.draws().filter(|&(card, ..)| !wins_at_once(card));
+        beaten.map(|(_, chance, left)| chance * self.natural(left)).sum()
+    }
+
+    /// What a play wins per bet where it is chosen: `before_peek`, or once a peek has passed.
+    pub fn value(&self, id: Id, play: Play, hands: u8, before_peek: bool) -> Option<f64> {
+        let left = self.shoe.without_hand(&HANDS[id])?;
+        let played_out =
+            Some(self.played_out(left)).filter(|&chance| before_peek || chance > 0.0)?;
+        Some(match play {
+            _ if before_peek => self.gain(id, play, hands) - (1.0 - played_out),
+            Play::Surrender if self.rules.peeks() => {
+                self.surrender(Finish::Surrendered, left) / played_out
+            }
+            _ => self.gain(id, play, hands) / played_out,
+        })
     }
 
     /// The play that is made with a seat's first two cards, or those of a split hand, and its
@@ -123,7 +210,7 @@ impl Matchup {
         let round = |(cards, chance, left): ([Value; 2], f64, Unseen)| {
             let pushes = cards == [Value::ACE, Value::TEN];
             let lost_to_peek = if pushes { 0.0 } else { 1.0 - self.played_out(left) };
-            chance * (self.choose(cards, self.rules.plays(&cards, 1)).1 - lost_to_peek)
+            chance * (self.choose(cards, self.open(cards, 1)).1 - lost_to_peek)
         };
         self.deals().map(round).sum()
     }

@@ -25,6 +25,12 @@ impl Resplits {
         resplits
     }
 
+    /// The weights of the first of those hands alone, which is dealt to until it is no pair.
+    pub(super) fn first_of(hands: u8) -> Self {
+        let resplits = usize::from(hands - 2);
+        Self(std::array::from_fn(|run| [f64::from(run <= resplits), f64::from(run == resplits)]))
+    }
+
     /// The weights of a hand with so much at stake by its second card.
     pub(super) fn weights(&self, stakes: BySecondCard) -> RunWeights {
         self.0.map(|weight| weight[0] * stakes[0] + weight[1] * stakes[1])

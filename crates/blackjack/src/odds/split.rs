@@ -1,38 +1,48 @@
 //! The exact value of a split: one hand is played out, and [`Resplits`] makes it stand for all.
 
-use super::Unseen;
 use super::dealer::Stand;
 use super::hands::{self, EMPTY, HANDS, Id};
 use super::matchup::Matchup;
 use super::resplits::{BySecondCard, Resplits, RunWeights};
+use super::unseen::Unseen;
+use crate::settlement::Finish;
 use crate::{Play, Value};
 
 impl Matchup {
-    /// The most hands that a pair can become, in a seat that holds so many `hands` with it.
+    /// The most hands that a pair can become, on a spot that holds so many `hands` with it.
     pub fn split_hands(&self, card: Value, hands: u8) -> u8 {
-        let resplits = |&hands: &u8| self.rules.plays(&[card; 2], hands).contains(Play::Split);
+        let resplits = |&hands: &u8| self.open([card; 2], hands).contains(Play::Split);
         let most = 2 + (hands + 1..).take_while(resplits).count() as u8;
         most.min(self.shoe.count(card).max(2))
     }
 
-    /// The gain of splitting a pair, in a seat that holds so many `hands` with it.
+    /// The first play of a split hand that is not split again.
+    pub fn split_play(&self, cards: [Value; 2]) -> Play {
+        self.choose(cards, self.open(cards, self.rules.max_hands())).0
+    }
+
+    /// The gain of splitting a pair, on a spot that holds so many `hands` with it.
     pub fn split(&self, card: Value, hands: u8) -> f64 {
         let Some(shoe) = self.shoe.without(card).and_then(|shoe| shoe.without(card)) else {
             return 0.0;
         };
+        let most = self.split_hands(card, hands);
         let mut hand = SplitHand {
             matchup: self,
             card,
             shoe,
-            resplits: Resplits::up_to(self.split_hands(card, hands)),
+            every: Resplits::up_to(most),
+            first: Resplits::first_of(most),
+            drawing: vec![[0.0; 2]; hands::with_room_for(card).len()],
             stands: Vec::new(),
             weights: Vec::new(),
+            // The original bet is never handed back.
+            staked: self.refund() * self.natural(shoe),
         };
-        let mut drawing = vec![[0.0; 2]; hands::with_room_for(card).len()];
-        let staked = hand.take_second_card(&mut drawing);
-        hand.draw_on(&mut drawing);
+        hand.take_second_card();
+        hand.draw_on();
         let paybacks = self.dealer.weighted_paybacks(shoe, &hand.stands, card, &hand.weights);
-        paybacks.into_iter().sum::<f64>() - staked
+        paybacks.into_iter().sum::<f64>() - hand.staked
     }
 }
 
@@ -42,75 +52,92 @@ struct SplitHand<'a> {
     card: Value,
     /// The cards left by the pair.
     shoe: Unseen,
-    resplits: Resplits,
+    every: Resplits,
+    first: Resplits,
+    /// The chance that each longer hand is reached by a hit.
+    drawing: Vec<BySecondCard>,
     /// The hands that it may stand on, and the stake that is expected on each.
     stands: Vec<Stand>,
     weights: Vec<RunWeights>,
+    /// What the split is expected to stake, less all that comes back whatever the dealer's total.
+    staked: f64,
 }
 
 impl SplitHand<'_> {
-    /// Makes the first play with each second card. Tells what the split is expected to stake.
-    fn take_second_card(&mut self, drawing: &mut [BySecondCard]) -> f64 {
-        let Self { matchup, card, shoe, .. } = *self;
-        let mut staked = 0.0;
-        for ((second, chance, left), cards) in shoe.draws().map(|draw| (draw, [card, draw.0])) {
-            let drawn = HANDS[EMPTY].with(second).unwrap_or(EMPTY);
-            let (play, _) =
-                matchup.choose(cards, matchup.rules.plays(&cards, matchup.rules.max_hands()));
-            let mut stakes = [0.0; 2];
-            stakes[usize::from(second == card)] =
-                if play == Play::Double { 2.0 * chance } else { chance };
-            match play {
-                Play::Double => {
-                    next(shoe, card, drawn, stakes).for_each(|(id, stakes)| self.stand(id, stakes));
-                }
-                Play::Hit => hit(shoe, card, drawn, stakes, drawing),
-                _ => self.stand(drawn, stakes),
-            }
-            for ((chance, left), weight) in left.runs(card).zip(self.resplits.weights(stakes)) {
-                staked += weight * chance * matchup.played_out(left);
-            }
+    /// Makes the first play with each second card.
+    fn take_second_card(&mut self) {
+        for (second, chance, left) in self.shoe.draws() {
+            let play = self.matchup.split_play([self.card, second]);
+            let mut reach = [0.0; 2];
+            reach[usize::from(second == self.card)] = chance;
+            self.play(HANDS[EMPTY].with(second).unwrap_or(EMPTY), play, reach);
+            self.stake(left, reach, if play == Play::Double { 2.0 } else { 1.0 });
         }
-        staked
     }
 
-    /// Hits or stands with each longer hand. `drawing` holds the stakes that reach them.
-    fn draw_on(&mut self, drawing: &mut [BySecondCard]) {
+    /// Plays each longer hand that is reached.
+    fn draw_on(&mut self) {
         for (drawn, cards) in hands::with_room_for(self.card).iter().enumerate() {
-            let stakes = drawing[drawn];
-            match cards.with(self.card) {
-                _ if stakes[0] + stakes[1] == 0.0 => {}
-                Some(id) if self.matchup.hits[id] => {
-                    hit(self.shoe, self.card, drawn, stakes, drawing)
-                }
-                _ => self.stand(drawn, stakes),
+            let reach = self.drawing[drawn];
+            let Some(id) = cards.with(self.card).filter(|_| reach[0] + reach[1] > 0.0) else {
+                continue;
+            };
+            let play = self.matchup.next_play(id, Some(self.card));
+            self.play(drawn, play, reach);
+            if play == Play::Double {
+                self.stake(self.left(drawn), reach, 1.0);
             }
         }
     }
 
-    fn stand(&mut self, drawn: Id, stakes: BySecondCard) {
+    #[inline]
+    fn play(&mut self, drawn: Id, play: Play, reach: BySecondCard) {
+        let (shoe, hand) = (self.shoe, &HANDS[drawn]);
+        if !matches!(play, Play::Hit | Play::Double) {
+            return self.stand(drawn, reach, 1.0);
+        }
+        let (share, room) = (shoe.share_after(hand), self.drawing.len());
+        for (next, id) in hand.draws().take_while(|&(_, id)| id < room) {
+            let chance = shoe.left_after(hand, next) * share;
+            let reach = reach.map(|reach| reach * chance);
+            match play {
+                Play::Hit => self.drawing[id] = [0, 1].map(|by| self.drawing[id][by] + reach[by]),
+                _ => self.stand(id, reach, 2.0),
+            }
+        }
+    }
+
+    /// Puts so many bets on a hand. They are at risk unless a natural ends the round or spares them.
+    fn stake(&mut self, left: Unseen, reach: BySecondCard, bets: f64) {
+        let matchup = self.matchup;
+        let weights = self.every.weights(reach.map(|reach| bets * reach));
+        for ((chance, left), weight) in left.runs(self.card).zip(weights) {
+            let at_risk = matchup.played_out(left) - matchup.refund() * matchup.natural(left);
+            self.staked += weight * chance * at_risk;
+        }
+    }
+
+    #[inline]
+    fn stand(&mut self, drawn: Id, reach: BySecondCard, bets: f64) {
+        let weights = self.every.weights(reach.map(|reach| bets * reach));
+        if self.matchup.rules.is_charlie(HANDS[drawn].size + 1) {
+            return self.win_at_once(drawn, weights, self.first.weights(reach));
+        }
         self.stands.push(Stand::new(drawn, HANDS[drawn].points.with(self.card)));
-        self.weights.push(self.resplits.weights(stakes));
+        self.weights.push(weights);
     }
-}
 
-fn hit(shoe: Unseen, card: Value, drawn: Id, stakes: BySecondCard, drawing: &mut [BySecondCard]) {
-    for (id, stakes) in next(shoe, card, drawn, stakes) {
-        drawing[id] = [drawing[id][0] + stakes[0], drawing[id][1] + stakes[1]];
+    /// Pays a Charlie. A natural hands none of it back, nor takes the original bet if it has that.
+    fn win_at_once(&mut self, drawn: Id, bets: RunWeights, original: RunWeights) {
+        let matchup = self.matchup;
+        for (run, (chance, left)) in self.left(drawn).runs(self.card).take(bets.len()).enumerate() {
+            let paid = matchup.payback(Finish::Charlie) * matchup.played_out(left);
+            let spared = matchup.refund() * matchup.natural(left);
+            self.staked -= chance * (bets[run] * (paid - spared) + original[run] * spared);
+        }
     }
-}
 
-/// Each draw that does not bust a split `card` with those `drawn`, and its share of the stakes.
-fn next(
-    shoe: Unseen,
-    card: Value,
-    drawn: Id,
-    stakes: BySecondCard,
-) -> impl Iterator<Item = (Id, BySecondCard)> {
-    let hand = &HANDS[drawn];
-    let (share, room) = (shoe.share_after(hand), hands::with_room_for(card).len());
-    hand.draws().take_while(move |&(_, id)| id < room).map(move |(next, id)| {
-        let chance = shoe.left_after(hand, next) * share;
-        (id, [stakes[0] * chance, stakes[1] * chance])
-    })
+    fn left(&self, drawn: Id) -> Unseen {
+        self.shoe.without_hand(&HANDS[drawn]).unwrap_or(self.shoe)
+    }
 }

@@ -5,11 +5,12 @@
 //! improved until it settles. They leave out split hands, which can tip a close call; close
 //! calls are therefore decided last, by the exact value of the whole column.
 
-use super::Unseen;
 use super::hands::{self, HANDS};
 use super::matchup::{Matchup, best};
+use super::unseen::Unseen;
 use crate::chart::{Cell, Chart, Column, Kind, Row};
-use crate::{Play, Rules, Value};
+use crate::rules::Held;
+use crate::{Play, Plays, Rules, Value};
 
 /// The weight of a hand that the column never leads to, so that its cell is still well chosen.
 const RARELY: f64 = 1e-6;
@@ -35,12 +36,23 @@ struct Gains {
     weight: f64,
     two_cards: [f64; Play::ALL.len()],
     more_cards: [f64; Play::ALL.len()],
+    /// The plays open to its hands of more than two cards.
+    open_later: Plays,
 }
 
 impl Gains {
     fn of(&self, cell: Cell) -> f64 {
         let (first, last) = (cell.first() as usize, cell.last() as usize);
-        self.two_cards[first] + self.more_cards[last] + RARELY * self.two_cards[last]
+        let later = cell.play(self.open_later) as usize;
+        self.two_cards[first]
+            + self.more_cards[later]
+            + RARELY * (self.two_cards[last] + self.undoubled(cell))
+    }
+
+    /// What a doubling cell falls back on gains, in a row that has no hand of two cards.
+    fn undoubled(&self, cell: Cell) -> f64 {
+        let has_two_cards = self.two_cards != [0.0; Play::ALL.len()];
+        if has_two_cards { 0.0 } else { self.more_cards[cell.last() as usize] }
     }
 }
 
@@ -80,34 +92,36 @@ impl Matchup {
         let gains = self.gains_by_row();
         let chosen = |row: &Row| row.kind() != Kind::Pair && !row.is_obvious();
         let mut close_calls = Vec::new();
-        for row in Row::all().filter(chosen).filter(|row| gains[row.index()].weight > 0.0) {
+        let rows = Row::all().filter(chosen).chain(Row::by_cards());
+        for row in rows.filter(|row| gains[row.index()].weight > 0.0) {
             let gains = &gains[row.index()];
             let mut cells = self.candidates(row);
             cells.sort_by(|&a, &b| gains.of(b).total_cmp(&gains.of(a)));
             column.set(row, cells[0]);
             let is_close =
                 |&&cell: &&Cell| gains.of(cells[0]) - gains.of(cell) < CLOSE * gains.weight;
-            close_calls.extend(cells[1..].iter().filter(is_close).map(|&cell| (row, cell)));
+            let others = cells[1..].iter().filter(|_| row.cards().is_none());
+            close_calls.extend(others.filter(is_close).map(|&cell| (row, cell)));
         }
         close_calls
     }
 
     /// Every cell that the rules allow a total.
     fn candidates(&self, row: Row) -> Vec<Cell> {
-        let open = self.rules.plays(&row.example(), 1).without(Play::Split);
+        let open = self.rules.plays_against(&row.example(), self.upcard, 1).without(Play::Split);
         let endings = |first| [Play::Hit, Play::Stand].map(|last| Cell::new(first).or(last));
         let mut cells: Vec<Cell> = open.iter().flat_map(endings).collect();
         cells.dedup();
         cells
     }
 
-    fn gains_by_row(&self) -> [Gains; Row::COUNT] {
-        let mut gains = [Gains::default(); Row::COUNT];
+    fn gains_by_row(&self) -> Vec<Gains> {
+        let mut gains = vec![Gains::default(); Row::COUNT_BY_CARDS];
         let mut held = vec![0.0; HANDS.len()];
-        let mut hitting = self.hits.clone();
+        let mut hitting = vec![false; HANDS.len()];
         for (cards, chance, _) in self.deals() {
             let id = hands::find(cards).unwrap_or_default();
-            let open = self.rules.plays(&cards, 1).without(Play::Split);
+            let open = self.open(cards, 1).without(Play::Split);
             // A pair has a row of its own.
             held[id] = if cards[0] == cards[1] { chance * RARELY } else { chance };
             hitting[id] = self.choose(cards, open).0 == Play::Hit;
@@ -117,13 +131,17 @@ impl Matchup {
             }
         }
         for (id, hand) in HANDS.iter().enumerate() {
-            if held[id] == 0.0 {
+            if held[id] == 0.0 || self.rules.is_charlie(hand.size) {
                 continue;
             }
-            let gains = &mut gains[hand.row.index()];
+            // Within two cards of a Charlie, the number of cards changes plays.
+            let is_near = hand.size > 2 && self.rules.is_charlie(hand.size + 2);
+            let gains = &mut gains[if is_near { hand.row_by_cards } else { hand.row }.index()];
             gains.weight += held[id];
             if hand.size > 2 {
-                for play in [Play::Stand, Play::Hit] {
+                hitting[id] = self.next_play(id, None) == Play::Hit;
+                gains.open_later = self.rules.open_to(Held::drawn(hand.points, hand.size, None));
+                for play in gains.open_later.iter() {
                     gains.more_cards[play as usize] += held[id] * self.gain(id, play, 1);
                 }
             }
@@ -139,7 +157,7 @@ impl Matchup {
     fn choose_pairs(&self, column: &mut Column) {
         for card in Value::ALL.into_iter().filter(|&card| self.shoe.count(card) >= 2) {
             let id = hands::find([card; 2]).unwrap_or_default();
-            let open = self.rules.plays(&[card; 2], 1).iter();
+            let open = self.open([card; 2], 1).iter();
             let mut plays: Vec<_> = open.map(|play| (play, self.gain(id, play, 1))).collect();
             plays.sort_by(|a, b| b.1.total_cmp(&a.1));
             let mut cell = Cell::new(best(plays.iter().copied()).0);

@@ -4,7 +4,7 @@ use super::hands::Hand;
 use crate::{Rules, Value};
 
 /// How many cards of each value a player has not seen: the shoe, and the hole card with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Unseen {
     counts: [u8; 10],
     size: u16,
@@ -94,7 +94,7 @@ impl Unseen {
     /// Refuses cards that a seat playing so many hands and the dealer might use up.
     ///
     /// The odds would then depend on the discards, and so would not be exact.
-    pub(super) fn check_lasts(self, hands: u8) -> Result<(), InputError> {
+    pub(crate) fn check_lasts(self, hands: u8) -> Result<(), InputError> {
         // A hand ends on 30 pips at most, and a dealer with 16 pips or fewer may want another
         // card. He wants only his second card if the one hand is bust.
         let needed = 30 * u32::from(hands) + 10;

@@ -6,8 +6,8 @@
 use super::decisions::Decisions;
 use super::shoes::{KINDS, Kind, Shoes, value_of};
 use super::slots::slot;
+use crate::settlement::{Finish, insurance_tenths};
 use crate::table::MAX_SEATS;
-use crate::table::verdict::{Finish, insurance_tenths};
 use crate::{Play, Points, Rules, Value};
 
 /// A running count in halves for each seat, with one to spare so that they add as a vector.
@@ -101,7 +101,8 @@ impl Pays {
         for (own, dealer) in
             finishes.clone().flat_map(|own| finishes.clone().map(move |dealer| (own, dealer)))
         {
-            pays[Self::place(own)][Self::place(dealer)] = own.against(dealer).tenths(rules) as i8;
+            pays[Self::place(own)][Self::place(dealer)] =
+                rules.settle(own, dealer, 1, true).tenths as i8;
         }
         Self(pays)
     }
@@ -117,6 +118,8 @@ impl Pays {
             Finish::Natural => 0,
             Finish::Bust => 1,
             Finish::Surrendered => 2,
+            Finish::SurrenderedEarly => 22,
+            Finish::Charlie => 23,
             Finish::Total(total) => usize::from(total % 32),
         }
     }

@@ -1,11 +1,8 @@
-use oddsroom_core::{Dice, Strategy};
-
 use crate::chart::Chart;
 use crate::counting::{Indices, Ramp};
-use crate::table::{MIN_BET, Move, Phase, Table, View};
 use crate::{Play, Plays, Value};
 
-/// Every decision of a seat, at every count. It is the [`Strategy`] of the table's computers.
+/// Every decision of a seat, at every count. It is the strategy of the table's computers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playbook {
     chart: Chart,
@@ -46,31 +43,5 @@ impl Playbook {
     /// Whether to insure at a count.
     pub fn insures(&self, count: i32) -> bool {
         self.indices.insures(count)
-    }
-
-    /// The move for the seat whose turn it is, by that seat's count; none if it is no seat's.
-    pub fn advise(&self, view: &View) -> Option<Move> {
-        let seat = view.seats.get(view.seat?)?;
-        let count = seat.count.value;
-        Some(match view.phase {
-            Phase::Betting => {
-                let wanted =
-                    u64::from(seat.base_bet) * u64::from(self.ramp.hundredths(count)) / 100;
-                Move::Bet(Some(wanted.clamp(MIN_BET.into(), view.max_bet.into()) as u32))
-            }
-            Phase::Insurance if self.insures(count) => Move::Insure,
-            Phase::Insurance => Move::Decline,
-            Phase::Playing => {
-                let turn = view.turn()?;
-                Move::Play(self.play(&turn.cards, turn.upcard, turn.open, count))
-            }
-            Phase::Waiting | Phase::Over => return None,
-        })
-    }
-}
-
-impl Strategy<Table> for Playbook {
-    fn choose(&mut self, view: &View, _: &mut Dice) -> Option<Move> {
-        self.advise(view)
     }
 }

@@ -1,7 +1,8 @@
 use oddsroom_core::Credits;
 use serde::Serialize;
 
-use super::Verdict;
+use crate::settlement::HandResult;
+use crate::side::SideBet;
 use crate::{Card, Play};
 
 /// Something that everyone at the table saw. Seats and hands are numbered from 0.
@@ -16,7 +17,7 @@ pub enum Event {
         /// The face-up cards that stayed on the table, if the shoe ran dry in a round.
         kept_out: Vec<Card>,
     },
-    /// A seat placed its bet.
+    /// A seat placed a bet, on its only spot or the next of several.
     Bet {
         /// The seat.
         seat: usize,
@@ -89,7 +90,7 @@ pub enum Event {
         /// The hand.
         hand: usize,
         /// How it ended.
-        result: Verdict,
+        result: HandResult,
         /// What it won, or if negative lost.
         net: Credits,
     },
@@ -107,6 +108,40 @@ pub enum Event {
     Practice {
         /// Whether the view shows it.
         revealing: bool,
+    },
+    /// A seat sits the round out.
+    SatOut {
+        /// The seat.
+        seat: usize,
+    },
+    /// A seat turned down early surrender.
+    PlayedOn {
+        /// The seat.
+        seat: usize,
+        /// The hand.
+        hand: usize,
+    },
+    /// A seat set what it puts on a side bet beside each of its bets.
+    SideStaked {
+        /// The seat.
+        seat: usize,
+        /// The side bet, or none for each that the table has.
+        bet: Option<SideBet>,
+        /// The stake, which may be nothing.
+        amount: Credits,
+    },
+    /// A side bet was paid or taken.
+    SideSettled {
+        /// The seat.
+        seat: usize,
+        /// The side bet.
+        bet: SideBet,
+        /// What was on it.
+        stake: Credits,
+        /// The event of its pay table, unless it lost.
+        paid_for: Option<&'static str>,
+        /// What it won, or if negative lost.
+        net: Credits,
     },
 }
 

@@ -2,10 +2,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use oddsroom_core::Credits;
-use oddsroom_input::quote;
+use oddsroom_input::{parse_count, quote};
 
-use super::{MAX_BET, MIN_BET, Phase};
-use crate::{Play, Plays, Rules, Value};
+use super::limits::{BetLimits, MAX_BET, MAX_SPOTS, MIN_BET};
+use super::view::Phase;
+use crate::side::SideBet;
+use crate::{Play, Plays};
 
 /// What a seat can do. It prints as, and parses from, what a person types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,16 +21,22 @@ pub enum Move {
     Play(Play),
     /// Bet half as much again that the dealer has a natural.
     Insure,
-    /// Take no insurance.
+    /// Take no insurance, or no early surrender.
     Decline,
     /// For practice, show the hole card from now on.
     Reveal,
     /// Keep the hole card face down again.
     Conceal,
+    /// Bet on two or three spots: `bet 25 25`.
+    Spots(u32, u32, Option<u32>),
+    /// Bet nothing, and watch the round.
+    SitOut,
+    /// From now on, put so much on a side bet, or on each, beside every bet: `side 21+3 5`.
+    Side(Option<SideBet>, u32),
 }
 
 /// The moves that are one word, with their keys.
-const WORDS: [(Move, &str); 11] = [
+const WORDS: [(Move, &str); 12] = [
     (Move::Bet(None), "b"),
     (Move::Deal, ""),
     (Move::Play(Play::Hit), "h"),
@@ -38,6 +46,7 @@ const WORDS: [(Move, &str); 11] = [
     (Move::Play(Play::Surrender), "r"),
     (Move::Insure, "y"),
     (Move::Decline, "n"),
+    (Move::SitOut, "sit"),
     (Move::Reveal, "reveal"),
     (Move::Conceal, "conceal"),
 ];
@@ -51,7 +60,8 @@ impl Move {
 
     /// The shortest thing to type for the move, without any amount.
     pub fn key(self) -> &'static str {
-        WORDS.iter().find(|(word, _)| *word == self).map_or("b", |(_, key)| key)
+        let with_amount = if matches!(self, Self::Side(..)) { "side" } else { "b" };
+        WORDS.iter().find(|(word, _)| *word == self).map_or(with_amount, |(_, key)| key)
     }
 }
 
@@ -66,6 +76,13 @@ impl fmt::Display for Move {
             Self::Decline => f.pad("decline"),
             Self::Reveal => f.pad("reveal"),
             Self::Conceal => f.pad("conceal"),
+            Self::Spots(first, second, None) => f.pad(&format!("bet {first} {second}")),
+            Self::Spots(first, second, Some(third)) => {
+                f.pad(&format!("bet {first} {second} {third}"))
+            }
+            Self::SitOut => f.pad("sit out"),
+            Self::Side(None, stake) => f.pad(&format!("side {stake}")),
+            Self::Side(Some(bet), stake) => f.pad(&format!("side {bet} {stake}")),
         }
     }
 }
@@ -78,20 +95,37 @@ impl FromStr for Move {
         let typed = match typed.as_str() {
             "yes" => "y",
             "no" => "n",
+            "sit-out" | "pass" | "skip" => "sit",
             other => other,
         };
         let is_typed = |(word, key): &&(Self, &str)| *key == typed || word.to_string() == typed;
         if let Some(&(word, _)) = WORDS.iter().find(is_typed) {
             return Ok(word);
         }
+        if let Some(rest) = typed.strip_prefix("side") {
+            return side(rest.trim()).ok_or(Refusal::SideUsage);
+        }
         let after_verb = typed.strip_prefix("bet").or_else(|| typed.strip_prefix("b "));
-        let amount = after_verb.unwrap_or(typed).trim();
-        match amount.parse() {
-            Ok(amount) => Ok(Self::Bet(Some(amount))),
-            Err(_) if after_verb.is_some() || amount.parse::<f64>().is_ok() => Err(Refusal::Limits),
-            Err(_) => Err(Refusal::Unknown(quote(text.trim()))),
+        let words = after_verb.unwrap_or(typed).split_whitespace();
+        match words.map(amount).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[only]) => Ok(Self::Bet(Some(only))),
+            Some(&[first, second]) => Ok(Self::Spots(first, second, None)),
+            Some(&[first, second, third]) => Ok(Self::Spots(first, second, Some(third))),
+            Some(_) => Err(Refusal::Spots { free: MAX_SPOTS }),
+            None if after_verb.is_some() || typed.parse::<f64>().is_ok() => Err(Refusal::Limits),
+            None => side(typed).ok_or_else(|| Refusal::Unknown(quote(text.trim()))),
         }
     }
+}
+
+fn amount(word: &str) -> Option<u32> {
+    word.parse().ok().or_else(|| parse_count(word).ok()?.try_into().ok())
+}
+
+/// Reads `5`, or `21+3 5`.
+fn side(text: &str) -> Option<Move> {
+    let (name, stake) = text.rsplit_once(' ').unzip();
+    Some(Move::Side(name.map(str::parse).transpose().ok()?, amount(stake.unwrap_or(text))?))
 }
 
 /// Why some text is not a move, or a move is not allowed.
@@ -103,8 +137,8 @@ pub enum Refusal {
         "{0} is not a move; use a bet, hit, stand, double, split, surrender, insure or decline"
     )]
     Unknown(String),
-    /// The bet is not one that the table takes.
-    #[error("a bet is a whole number from {MIN_BET} to {MAX_BET}")]
+    /// The bet is no whole number, or is outside the usual limits at a table that has them.
+    #[error("a bet is a whole number within the table's limits, usually {MIN_BET} to {MAX_BET}")]
     Limits,
     /// The move costs more than the seat has.
     #[error("that takes {cost} credits, and the bank has {bank}")]
@@ -125,6 +159,39 @@ pub enum Refusal {
     /// The move belongs to another part of the round.
     #[error("{}", expected(*.0))]
     OutOfTurn(Phase),
+    /// The bet is outside the limits that the table has set.
+    #[error("a bet is a whole number from {0}")]
+    TableLimits(BetLimits),
+    /// The seat's bet for this round is down already.
+    #[error("the seat has bet already")]
+    AlreadyBet,
+    /// There are more bets than places for them.
+    #[error("there is room for {}", oddsroom_core::figures::counted(free, "spot"))]
+    Spots {
+        /// The spots that the seat may play.
+        free: usize,
+    },
+    /// The dealer waits for an answer before peeking.
+    #[error("early surrender comes first: surrender (r) or decline (n)")]
+    SurrenderFirst,
+    /// The text begins as a side bet, but is none.
+    #[error("write a side bet as \"side 5\" for each, or with its name, as \"side 21+3 5\"")]
+    SideUsage,
+    /// The side bet is not on the felt.
+    #[error("this table does not have that side bet")]
+    NoSideBet,
+    /// The side bet is over the table's limit.
+    #[error("a side bet is at most {max}")]
+    SideLimit {
+        /// The limit.
+        max: u32,
+    },
+}
+
+impl Refusal {
+    pub(super) fn outside(limits: BetLimits) -> Self {
+        if limits.is_default() { Self::Limits } else { Self::TableLimits(limits) }
+    }
 }
 
 fn expected(phase: Phase) -> &'static str {
@@ -134,25 +201,6 @@ fn expected(phase: Phase) -> &'static str {
         Phase::Insurance => "insurance comes first: insure (y) or decline (n)",
         Phase::Playing => "there is a hand to play: hit (h) or stand (s), for example",
         Phase::Over => "the game is over",
-    }
-}
-
-/// Words for why [`Rules::plays`] leaves a play out.
-pub(super) fn why_barred(play: Play, cards: &[Value], hands: usize, rules: Rules) -> &'static str {
-    let split = hands > 1;
-    match play {
-        Play::Surrender if !rules.late_surrender() => "this table has no surrender (NS)",
-        Play::Hit | Play::Stand => "a split ace takes one card (NHSA)",
-        _ if cards.len() > 2 => "that is only for a hand's first two cards",
-        Play::Surrender => "there is no surrender after a split",
-        Play::Double if split && cards[0] == Value::ACE => "a split ace is never doubled",
-        Play::Double if split && !rules.double_after_split() => {
-            "this table has no double after a split (NDAS)"
-        }
-        Play::Double => "this table does not double on that total",
-        Play::Split if cards[0] != cards[1] => "the cards are not a pair",
-        Play::Split if hands >= rules.max_hands().into() => "the seat has all the hands it may",
-        Play::Split => "aces are split only once (NRSA)",
     }
 }
 
@@ -170,6 +218,16 @@ mod tests {
             [" 25 ", "Bet 25"].map(|text| text.parse().ok()),
             [Some(Move::Bet(Some(25))); 2]
         );
+    }
+
+    #[test]
+    fn spots_and_side_bets_are_read_back_from_their_words() {
+        for text in ["bet 25 50", "bet 5 5 1000", "side 0", "side 21+3 5"] {
+            assert_eq!(text.parse::<Move>().unwrap().to_string(), text);
+        }
+        assert_eq!("1,000".parse(), Ok(Move::Bet(Some(1000))));
+        assert_eq!("Perfect Pairs 5".parse::<Move>().unwrap().to_string(), "side perfect-pairs 5");
+        assert_eq!("5 5 5 5".parse::<Move>(), Err(Refusal::Spots { free: 3 }));
     }
 
     #[test]

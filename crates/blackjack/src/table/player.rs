@@ -1,251 +1,297 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use oddsroom_core::Credits;
 
-use super::moves::why_barred;
-use super::verdict::{Finish, insurance_tenths};
-use super::{Event, HandView, MAX_BET, MIN_BET, Refusal, Seat, SeatView, Verdict};
-use crate::counting::{Count, Counting, Seen};
-use crate::{Card, Hand, Play, Plays, Rules};
+use super::bank::Bank;
+use super::dealer::Dealer;
+use super::limits::BetLimits;
+use super::moves::Refusal;
+use super::setup::Seat;
+use super::side_stakes::SideStakes;
+use super::stake::Stake;
+use super::view::SeatView;
+use crate::counting::{Count, Seen};
+use crate::side::{Deal, PayTable};
+use crate::strategy::{Plan, Playbook};
+use crate::{Card, Hand, Play, Plays, Rules, Value};
 
-/// A seat in play: its bank, its bet, its way of counting and its hands.
+/// A seat in play: its bank, its bets, its strategy and its hands, numbered from 0.
 ///
-/// Its strategy lives outside the state, as every game's does, and is only named here.
+/// ```
+/// use oddsroom_blackjack::table::Seat;
+/// use oddsroom_blackjack::{Dealer, Play, Player, Rules, Shoe};
+///
+/// let rules = Rules::default();
+/// let mut player = Player::new(&Seat::person(Default::default()), rules);
+/// let mut dealer = Dealer::new(rules);
+/// player.bet(&[10])?;
+/// player.begin_round();
+/// player.take(0, "Ks".parse()?);
+/// dealer.take("9d".parse()?);
+/// player.take(0, "Qh".parse()?);
+///
+/// assert_eq!(player.choose(0, &dealer, Shoe::new(6).seen()), Play::Stand);
+/// player.play(0, Play::Stand, &dealer)?;
+/// dealer.take("10c".parse()?);
+/// assert_eq!(player.settle(&dealer).to_string(), "10");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Player {
+pub struct Player {
     name: Arc<str>,
-    computer: bool,
     strategy: Arc<str>,
-    counting: Counting,
-    /// Without what is staked.
-    bank: Credits,
-    staked: Credits,
+    pub(super) is_computer: bool,
+    plan: Arc<(Plan, OnceLock<Playbook>)>,
+    rules: Rules,
+    limits: BetLimits,
+    bank: Bank,
     base_bet: u32,
-    bet: u32,
-    /// The hands and insurance stay on the table, settled, until the next deal.
-    hands: Vec<Stake>,
-    insurance: Credits,
-    net: Option<Credits>,
-}
-
-/// A hand with money on it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Stake {
-    hand: Hand,
-    /// In whole credits, so that every pay is whole tenths.
-    credits: i64,
-    /// The play that ended the hand.
-    ended_by: Option<Play>,
-    result: Option<(Verdict, Credits)>,
-}
-
-impl Stake {
-    /// How it stands, in a seat that holds so many hands.
-    fn finish(&self, hands: usize) -> Finish {
-        match self.ended_by {
-            Some(Play::Surrender) => Finish::Surrendered,
-            _ if hands == 1 && self.hand.is_two_card_21() => Finish::Natural,
-            _ => Finish::of(self.hand.points()),
-        }
-    }
+    /// Its latest bets, one for each spot.
+    pub(super) bets: Vec<u32>,
+    /// The hands stay on the table, settled, until the next deal.
+    pub(super) stakes: Vec<Stake>,
+    pub(super) side: SideStakes,
+    pub(super) net: Option<Credits>,
 }
 
 impl Player {
-    pub(super) fn new(seat: &Seat) -> Self {
+    /// The player in a seat, at a table with the usual limits and no side bets.
+    pub fn new(seat: &Seat, rules: Rules) -> Self {
+        Self::at_table(seat, rules, BetLimits::default(), &[])
+    }
+
+    pub(super) fn at_table(
+        seat: &Seat,
+        rules: Rules,
+        limits: BetLimits,
+        side: &[PayTable],
+    ) -> Self {
         Self {
             name: seat.name.as_str().into(),
-            computer: seat.computer,
             strategy: seat.plan.strategy.name().into(),
-            counting: seat.plan.counting,
-            bank: seat.bank,
-            staked: Credits::ZERO,
+            is_computer: seat.computer,
+            plan: Arc::new((seat.plan.clone(), OnceLock::new())),
+            rules,
+            limits,
+            bank: Bank { free: seat.bank, staked: Credits::ZERO },
             base_bet: seat.bet,
-            bet: seat.bet,
-            hands: Vec::new(),
-            insurance: Credits::ZERO,
+            bets: vec![seat.bet],
+            stakes: Vec::new(),
+            side: SideStakes::new(side),
             net: None,
         }
     }
 
-    pub(super) fn is_computer(&self) -> bool {
-        self.computer
+    /// Its credits, without those on the table.
+    pub fn bank(&self) -> Credits {
+        self.bank.free
     }
 
-    pub(super) fn has_bet(&self) -> bool {
-        self.staked > Credits::ZERO
+    /// Its hands, in the order of play.
+    pub fn hands(&self) -> impl ExactSizeIterator<Item = &Hand> {
+        self.stakes.iter().map(|stake| &stake.hand)
     }
 
-    pub(super) fn is_out(&self) -> bool {
-        !self.has_bet() && self.top_bet() < MIN_BET
+    /// One of them. Like every method that takes a hand's number, it panics if there is none.
+    pub fn hand(&self, hand: usize) -> &Hand {
+        &self.stakes[hand].hand
     }
 
-    pub(super) fn last_bet(&self) -> u32 {
-        self.bet
+    /// Its strategy's chart, indices and ramp, which are worked out when first asked for.
+    pub fn strategy(&self) -> &Playbook {
+        let (plan, playbook) = &*self.plan;
+        playbook.get_or_init(|| plan.playbook(self.rules))
     }
 
-    /// The most that both the table and the bank allow.
-    pub(super) fn top_bet(&self) -> u32 {
-        (self.bank.tenths() / 10).min(MAX_BET.into()) as u32
+    /// Its count of the cards that were seen.
+    pub fn count(&self, seen: &Seen) -> Count {
+        self.plan.0.counting.count(seen)
     }
 
-    pub(super) fn place_bet(&mut self, bet: u32) -> Result<Credits, Refusal> {
-        if !(MIN_BET..=MAX_BET).contains(&bet) {
-            return Err(Refusal::Limits);
-        }
-        let amount = self.stake(Credits::whole(bet.into()))?;
-        self.bet = bet;
-        Ok(amount)
+    /// Whether it can no longer make the lowest bet.
+    pub fn is_out(&self) -> bool {
+        !self.has_bet() && !self.bank.covers(self.limits.min().into())
     }
 
-    /// Clears the last round away, and opens a hand if the seat has bet.
-    pub(super) fn begin_round(&mut self) {
-        self.hands.clear();
-        (self.insurance, self.net) = (Credits::ZERO, None);
+    /// Stakes a bet on each spot that it will play.
+    pub fn bet(&mut self, bets: &[u32]) -> Result<(), Refusal> {
         if self.has_bet() {
-            self.hands.push(Stake { credits: self.bet.into(), ..Stake::default() });
+            return Err(Refusal::AlreadyBet);
         }
-    }
-
-    pub(super) fn can_insure(&self) -> bool {
-        self.has_bet() && self.bank >= self.half_bet()
-    }
-
-    pub(super) fn insure(&mut self) -> Result<Credits, Refusal> {
-        self.insurance = self.stake(self.half_bet())?;
-        Ok(self.insurance)
-    }
-
-    pub(super) fn hand(&self, hand: usize) -> Option<&Hand> {
-        self.hands.get(hand).map(|stake| &stake.hand)
-    }
-
-    pub(super) fn hands(&self) -> usize {
-        self.hands.len()
-    }
-
-    pub(super) fn net(&self) -> Option<Credits> {
-        self.net
-    }
-
-    pub(super) fn count(&self, seen: &Seen) -> Count {
-        self.counting.count(seen)
-    }
-
-    pub(super) fn take(&mut self, hand: usize, card: Card) {
-        self.hands[hand].hand.take(card);
-    }
-
-    /// The plays that both the rules and the bank open to a hand.
-    pub(super) fn plays(&self, hand: usize, rules: Rules) -> Plays {
-        let plays = self.plays_by_rule(hand, rules);
-        match self.bank >= Credits::whole(self.bet.into()) {
-            true => plays,
-            false => plays.without(Play::Double).without(Play::Split),
+        if bets.is_empty() || !bets.iter().all(|&bet| self.limits.contains(bet)) {
+            return Err(Refusal::outside(self.limits));
         }
+        let cost = bets.iter().map(|&bet| i64::from(bet) + self.side.per_spot()).sum();
+        self.bank.stake(Credits::whole(cost))?;
+        bets.clone_into(&mut self.bets);
+        Ok(())
     }
 
-    fn plays_by_rule(&self, hand: usize, rules: Rules) -> Plays {
-        match &self.hands[hand] {
-            Stake { ended_by: Some(_), .. } => Plays::default(),
-            Stake { hand, .. } => {
-                rules.plays_of(hand.iter().map(|card| card.value()), self.hands.len() as u8)
-            }
+    /// Clears the last round away, and opens a hand on each spot that it has bet on.
+    pub fn begin_round(&mut self) {
+        let bets = self.bets.iter().take(self.spots()).enumerate();
+        self.stakes.clear();
+        self.stakes.extend(bets.map(|(spot, &bet)| Stake::new(spot, bet.into())));
+        self.side.lay(self.stakes.len());
+        self.net = None;
+    }
+
+    /// Adds a card to a hand.
+    pub fn take(&mut self, hand: usize, card: Card) {
+        self.stakes[hand].take(card);
+    }
+
+    /// Whether a hand waits for a card: one of its first two, or one that it asked for.
+    pub fn needs_card(&self, hand: usize) -> bool {
+        self.stakes[hand].needs_card()
+    }
+
+    /// The first hand that waits for a card or has a choice to make.
+    pub fn next_hand(&self, dealer: &Dealer) -> Option<usize> {
+        let chooses = |hand| self.plays(hand, dealer).without(Play::Stand) != Plays::default();
+        (0..self.stakes.len()).find(|&hand| self.needs_card(hand) || chooses(hand))
+    }
+
+    /// Whether a hand is in play and the bank covers its insurance.
+    pub fn can_insure(&self, hand: usize) -> bool {
+        let stake = &self.stakes[hand];
+        stake.ended_by.is_none() && self.bank.free >= stake.half_bet()
+    }
+
+    /// Stakes half of a hand's bet on a dealer natural, and tells how much that is.
+    pub fn insure(&mut self, hand: usize) -> Result<Credits, Refusal> {
+        let stake = &mut self.stakes[hand];
+        if !stake.is_insured {
+            self.bank.stake(stake.half_bet())?;
+            stake.is_insured = true;
         }
+        Ok(stake.half_bet())
+    }
+
+    /// The plays that both the rules and the bank open to a hand, once the dealer has peeked.
+    pub fn plays(&self, hand: usize, dealer: &Dealer) -> Plays {
+        self.plays_while(hand, self.early_against(dealer))
+    }
+
+    /// Its strategy's play for a hand, at its count of the cards that were seen.
+    pub fn choose(&self, hand: usize, dealer: &Dealer, seen: &Seen) -> Play {
+        let (cards, open) = (self.hand(hand).values(), self.plays(hand, dealer));
+        let play = |up| self.strategy().play(&cards, up, open, self.count(seen).value);
+        dealer.upcard().map_or(Play::Stand, play)
     }
 
     /// Makes a play, short of taking any card that it calls for.
-    pub(super) fn play(&mut self, hand: usize, play: Play, rules: Rules) -> Result<(), Refusal> {
-        if !self.plays_by_rule(hand, rules).contains(play) {
-            let cards = self.hands[hand].hand.values();
-            let why = why_barred(play, &cards, self.hands.len(), rules);
+    pub fn play(&mut self, hand: usize, play: Play, dealer: &Dealer) -> Result<(), Refusal> {
+        self.play_while(hand, play, self.early_against(dealer))
+    }
+
+    /// Whether any of its bets depends on the dealer's total.
+    pub fn needs_dealer(&self) -> bool {
+        let stands = |stake: &Stake| {
+            stake.ended_by != Some(Play::Surrender)
+                && stake.finish(self.rules, None).needs_beating()
+        };
+        self.stakes.iter().any(stands) || self.side.needs_dealer()
+    }
+
+    /// Is paid or loses each of its stakes, and tells what it won in all.
+    pub fn settle(&mut self, dealer: &Dealer) -> Credits {
+        if !self.has_bet() {
+            return Credits::ZERO;
+        }
+        let (rules, finish) = (self.rules, dealer.finish());
+        let mut net = self.side.settle(|spot| {
+            let [first, second] = self.stakes.iter().find(|stake| stake.spot == spot)?.dealt?;
+            Some(Deal {
+                cards: [first, second, *dealer.hand().iter().next()?],
+                dealer: dealer.end(),
+            })
+        });
+        for stake in &mut self.stakes {
+            net += stake.insurance_net(finish).unwrap_or_default();
+            net += stake.settle(rules, stake.finish(rules, dealer.upcard()), finish);
+        }
+        self.bank.collect(net);
+        *self.net.insert(net)
+    }
+
+    pub(super) fn has_bet(&self) -> bool {
+        self.bank.staked > Credits::ZERO
+    }
+
+    /// The spots that it has bet on.
+    pub(super) fn spots(&self) -> usize {
+        if self.has_bet() { self.bets.len() } else { 0 }
+    }
+
+    /// The most that the table and the bank allow on one spot, beside its side bets.
+    pub(super) fn top_bet(&self) -> u32 {
+        (self.bank.free.tenths() / 10 - self.side.per_spot()).clamp(0, self.limits.max().into())
+            as u32
+    }
+
+    /// A peek ends early surrender.
+    fn early_against(&self, dealer: &Dealer) -> Option<Value> {
+        dealer.upcard().filter(|&up| !self.rules.peeks_under(up))
+    }
+
+    pub(super) fn plays_while(&self, hand: usize, early_against: Option<Value>) -> Plays {
+        let stake = &self.stakes[hand];
+        if stake.ended_by.is_some() {
+            return Plays::default();
+        }
+        let plays = self.rules.open_to(stake.held(early_against));
+        if self.bank.covers(stake.bet) {
+            plays
+        } else {
+            plays.without(Play::Double).without(Play::Split)
+        }
+    }
+
+    pub(super) fn play_while(
+        &mut self,
+        hand: usize,
+        play: Play,
+        early_against: Option<Value>,
+    ) -> Result<(), Refusal> {
+        let stake = &mut self.stakes[hand];
+        let is_over = stake.ended_by.map(|_| "the hand is finished");
+        if let Some(why) = is_over.or(self.rules.why_barred(play, stake.held(early_against))) {
             return Err(Refusal::Barred { play, why });
         }
-        let credits = i64::from(self.bet);
         if matches!(play, Play::Double | Play::Split) {
-            self.stake(Credits::whole(credits))?;
+            self.bank.stake(Credits::whole(stake.bet))?;
         }
-        let stake = &mut self.hands[hand];
-        match play {
-            Play::Hit => {}
-            Play::Stand | Play::Surrender => stake.ended_by = Some(play),
-            Play::Double => (stake.ended_by, stake.credits) = (Some(play), 2 * credits),
-            Play::Split => {
-                let second = Stake { hand: stake.hand.split(), credits, ..Stake::default() };
-                self.hands.insert(hand + 1, second);
-            }
+        stake.is_owed_card = matches!(play, Play::Hit | Play::Double);
+        stake.ended_by = Some(play).filter(|play| !matches!(play, Play::Hit | Play::Split));
+        if play == Play::Split {
+            let (second, spot) = (stake.split(), stake.spot);
+            self.stakes.insert(hand + 1, second);
+            self.stakes
+                .iter_mut()
+                .filter(|it| it.spot == spot)
+                .for_each(|it| it.hands_on_spot += 1);
         }
         Ok(())
     }
 
-    pub(super) fn finishes(&self) -> impl Iterator<Item = Finish> {
-        self.hands.iter().map(|stake| stake.finish(self.hands.len()))
-    }
-
-    /// Pays or takes every stake, and tells what the seat won in all.
-    pub(super) fn settle(
-        &mut self,
-        seat: usize,
-        dealer: Finish,
-        rules: Rules,
-        events: &mut Vec<Event>,
-    ) -> Credits {
-        let mut total = Credits::ZERO;
-        if self.insurance > Credits::ZERO {
-            total = Credits::from_tenths(i64::from(self.bet) * insurance_tenths(dealer));
-            events.push(Event::InsuranceSettled { seat, net: total });
-        }
-        let hands = self.hands.len();
-        for (hand, stake) in self.hands.iter_mut().enumerate() {
-            let result = stake.finish(hands).against(dealer);
-            let net = Credits::from_tenths(stake.credits * result.tenths(rules));
-            stake.result = Some((result, net));
-            total += net;
-            events.push(Event::Settled { seat, hand, result, net });
-        }
-        self.bank += std::mem::take(&mut self.staked) + total;
-        self.net = Some(total);
-        total
-    }
-
-    fn half_bet(&self) -> Credits {
-        Credits::from_tenths(5 * i64::from(self.bet))
-    }
-
-    fn stake(&mut self, cost: Credits) -> Result<Credits, Refusal> {
-        if cost > self.bank {
-            return Err(Refusal::Bank { cost, bank: self.bank });
-        }
-        self.bank -= cost;
-        self.staked += cost;
-        Ok(cost)
-    }
-
     pub(super) fn view(&self, seen: &Seen) -> SeatView {
-        let hand = |(stake, finish): (&Stake, Finish)| HandView {
-            cards: stake.hand.clone(),
-            total: stake.hand.points().total(),
-            soft: stake.hand.points().is_soft(),
-            natural: finish == Finish::Natural,
-            bust: finish == Finish::Bust,
-            doubled: stake.ended_by == Some(Play::Double),
-            surrendered: finish == Finish::Surrendered,
-            stake: Credits::whole(stake.credits),
-            result: stake.result.map(|(result, _)| result),
-            net: stake.result.map(|(_, net)| net),
-        };
         SeatView {
             name: self.name.clone(),
-            computer: self.computer,
+            computer: self.is_computer,
             strategy: self.strategy.clone(),
-            bank: self.bank,
-            staked: self.staked,
-            bet: self.bet,
+            bank: self.bank.free,
+            staked: self.bank.staked,
+            bet: self.bets[0],
             base_bet: self.base_bet,
-            insurance: self.insurance,
-            hands: self.hands.iter().zip(self.finishes()).map(hand).collect(),
+            insurance: self.stakes.iter().filter(|it| it.is_insured).map(Stake::half_bet).sum(),
+            hands: self.stakes.iter().map(Stake::view).collect(),
             net: self.net,
             count: self.count(seen),
             out: self.is_out(),
+            other_bets: self.bets[1..].to_vec(),
+            side_stakes: self.side.standing.clone(),
+            side_bets: self.side.placed.clone(),
         }
     }
 }

@@ -2,7 +2,9 @@ use oddsroom_core::Credits;
 use oddsroom_input::{InputError, plain, quote};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BET, MAX_SEATS, MIN_BET, View};
+use super::limits::{BetLimits, MAX_SEATS, MIN_BET};
+use super::view::View;
+use crate::side::PayTable;
 use crate::strategy::{Named, Plan};
 use crate::{Penetration, Rules};
 
@@ -36,16 +38,20 @@ impl Seat {
         Self { name, computer: true, ..Self::person(plan) }
     }
 
-    /// Refuses a seat that could not sit at a table with these rules.
+    /// Refuses a seat that could not sit at a table with these rules and the usual limits.
     pub fn check(&self, rules: Rules) -> Result<(), InputError> {
+        self.check_at(rules, BetLimits::default())
+    }
+
+    fn check_at(&self, rules: Rules, limits: BetLimits) -> Result<(), InputError> {
         let name = quote(&self.name);
         if self.name.trim().is_empty() || self.name.chars().count() > MAX_NAME {
             return Err(InputError::new(format!("{name} cannot be a seat's name"))
                 .mend(format!("use 1 to {MAX_NAME} characters")));
         }
-        if !(MIN_BET..=MAX_BET).contains(&self.bet) {
+        if !limits.contains(self.bet) {
             return Err(InputError::new(format!("the seat {name} has a bet of {}", self.bet))
-                .mend(format!("bets are from {MIN_BET} to {MAX_BET}")));
+                .mend(format!("bets are from {limits}")));
         }
         if !(Credits::ZERO..=Credits::MAX_START).contains(&self.bank) {
             return Err(InputError::new(format!("the seat {name} has a bank of {}", self.bank))
@@ -55,7 +61,7 @@ impl Seat {
     }
 }
 
-/// A table before play: its rules, its cut card, and one to seven seats.
+/// A table before play: its rules, its cut card, its limits, its side bets and one to seven seats.
 ///
 /// The default seats `you`, `basic` and `hi-lo`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +70,10 @@ pub struct Setup {
     rules: Rules,
     penetration: Penetration,
     seats: Vec<Seat>,
+    #[serde(skip_serializing_if = "BetLimits::is_default")]
+    limits: BetLimits,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    side_bets: Vec<PayTable>,
 }
 
 #[derive(Deserialize)]
@@ -71,17 +81,31 @@ struct Unchecked {
     rules: Rules,
     penetration: Penetration,
     seats: Vec<Seat>,
+    #[serde(default)]
+    limits: BetLimits,
+    #[serde(default)]
+    side_bets: Vec<PayTable>,
 }
 
 impl Setup {
-    /// Checks the seats, and numbers those that share a name.
+    /// A table with the usual limits. It checks the seats, and numbers those that share a name.
     pub fn new(
         rules: Rules,
         penetration: Penetration,
+        seats: Vec<Seat>,
+    ) -> Result<Self, InputError> {
+        Self::with_limits(rules, penetration, seats, BetLimits::default())
+    }
+
+    /// The same, with limits of its own.
+    pub fn with_limits(
+        rules: Rules,
+        penetration: Penetration,
         mut seats: Vec<Seat>,
+        limits: BetLimits,
     ) -> Result<Self, InputError> {
         check_seat_count(seats.len())?;
-        seats.iter().try_for_each(|seat| seat.check(rules))?;
+        seats.iter().try_for_each(|seat| seat.check_at(rules, limits))?;
         for place in 0..seats.len() {
             let mut name = plain(seats[place].name.trim()).into_owned();
             let stem: String = name.chars().take(MAX_NAME - 2).collect();
@@ -92,7 +116,29 @@ impl Setup {
             }
             seats[place].name = name;
         }
-        Ok(Self { rules, penetration, seats })
+        Ok(Self { rules, penetration, seats, limits, side_bets: Vec::new() })
+    }
+
+    /// The table with these side bets on its felt, unless one is there twice.
+    pub fn with_side_bets(self, side_bets: Vec<PayTable>) -> Result<Self, InputError> {
+        for (place, bet) in side_bets.iter().map(PayTable::bet).enumerate() {
+            if side_bets[..place].iter().any(|earlier| earlier.bet() == bet) {
+                return Err(
+                    InputError::new(format!("{bet} is on the table twice")).mend("keep one")
+                );
+            }
+        }
+        Ok(Self { side_bets, ..self })
+    }
+
+    /// The lowest and the highest bet.
+    pub fn limits(&self) -> BetLimits {
+        self.limits
+    }
+
+    /// The side bets on the felt.
+    pub fn side_bets(&self) -> &[PayTable] {
+        &self.side_bets
     }
 
     /// The rules.
@@ -134,13 +180,15 @@ impl Default for Setup {
     fn default() -> Self {
         let computers = Named::all().take(2).map(|named| Seat::computer(named.into()));
         let seats = [Seat::person(Plan::default())].into_iter().chain(computers).collect();
-        Self { rules: Rules::default(), penetration: Penetration::default(), seats }
+        let (rules, penetration, limits, side_bets) = Default::default();
+        Self { rules, penetration, seats, limits, side_bets }
     }
 }
 
 impl TryFrom<Unchecked> for Setup {
     type Error = InputError;
     fn try_from(setup: Unchecked) -> Result<Self, InputError> {
-        Self::new(setup.rules, setup.penetration, setup.seats)
+        Self::with_limits(setup.rules, setup.penetration, setup.seats, setup.limits)?
+            .with_side_bets(setup.side_bets)
     }
 }

@@ -7,9 +7,8 @@ use crate::{Card, Rank, Suit, Value};
 /// A card without a suit is given one that is left. `T` is a 10, or once those are all taken,
 /// any other card that counts ten.
 pub(super) fn cards(text: &str, decks: u8) -> Result<Vec<Card>, InputError> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     // One card more than the shoe holds is enough to be refused below.
-    let words = words.take(52 * usize::from(decks) + 1).enumerate();
+    let words = crate::text::words(text).take(52 * usize::from(decks) + 1).enumerate();
     let mut wishes = words
         .map(|(place, word)| Ok((place, word, candidates(word, place)?)))
         .collect::<Result<Vec<_>, InputError>>()?;

@@ -3,8 +3,9 @@ use std::sync::Arc;
 use oddsroom_core::Credits;
 use serde::{Serialize, Serializer};
 
-use super::Verdict;
 use crate::counting::Count;
+use crate::settlement::HandResult;
+use crate::side::SideBet;
 use crate::{Card, Hand, Plays, Points, Value};
 
 /// The table as everyone sees it. A round's cards and results stay until the next deal.
@@ -17,9 +18,9 @@ pub struct View {
     pub phase: Phase,
     /// The seat to move, from 0.
     pub seat: Option<usize>,
-    /// Which of its hands is being played, from 0.
+    /// Which of its hands the choice is for, from 0. Insurance names one only among several.
     pub hand: Option<usize>,
-    /// The plays open to that hand.
+    /// The plays open to that hand, or that will be if it turns down early surrender.
     #[serde(serialize_with = "as_list")]
     pub plays: Plays,
     /// The lowest bet.
@@ -36,6 +37,12 @@ pub struct View {
     pub house: Credits,
     /// Whether the hole card is shown for practice.
     pub revealing: bool,
+    /// Whether the offer that awaits an answer is of early surrender, and not of insurance.
+    #[serde(skip_serializing_if = "is_default")]
+    pub early_surrender: bool,
+    /// How many spots the seat that is betting may play.
+    #[serde(skip)]
+    pub free_spots: usize,
 }
 
 /// What a table is waiting for.
@@ -46,7 +53,7 @@ pub enum Phase {
     Waiting,
     /// A seat's bet.
     Betting,
-    /// A seat's answer to the offer of insurance.
+    /// A seat's answer to an offer before play: insurance, or [`View::early_surrender`].
     Insurance,
     /// A play for a hand.
     Playing,
@@ -94,12 +101,37 @@ pub struct SeatView {
     pub insurance: Credits,
     /// Its hands, in the order of play.
     pub hands: Vec<HandView>,
-    /// What it won in the round, insurance included, once that is settled.
+    /// What it won in the round, insurance and side bets included, once that is settled.
     pub net: Option<Credits>,
     /// The count by its own system.
     pub count: Count,
     /// Whether it can no longer make the lowest bet.
     pub out: bool,
+    /// Its latest bets on a second and a third spot.
+    #[serde(skip_serializing_if = "is_default")]
+    pub other_bets: Vec<u32>,
+    /// What it puts beside each bet on each of the table's side bets, in their order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub side_stakes: Vec<u32>,
+    /// Its side bets in this round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub side_bets: Vec<SideBetView>,
+}
+
+/// A side bet on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SideBetView {
+    /// Which it is.
+    pub bet: SideBet,
+    /// The seat's spot that it is beside, from 0.
+    pub spot: usize,
+    /// The credits on it.
+    pub stake: Credits,
+    /// The event that it was paid for, if it was.
+    pub event: Option<&'static str>,
+    /// What it won, once it is settled.
+    pub net: Option<Credits>,
 }
 
 /// One of a seat's hands.
@@ -123,9 +155,12 @@ pub struct HandView {
     /// The credits bet on it.
     pub stake: Credits,
     /// How it ended, once it is settled.
-    pub result: Option<Verdict>,
+    pub result: Option<HandResult>,
     /// What it won, once it is settled.
     pub net: Option<Credits>,
+    /// The seat's spot that it is on, from 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spot: usize,
 }
 
 /// What anyone who has watched since the shuffle knows of the shoe.
@@ -152,18 +187,24 @@ pub struct Turn {
     pub upcard: Value,
     /// The plays that the rules and the bank allow.
     pub open: Plays,
-    /// How many hands the seat holds.
+    /// How many hands its spot holds.
     pub hands: u8,
+    /// Whether the dealer is yet to peek, the choice being early surrender.
+    pub before_peek: bool,
 }
 
 /// The little of a [`View`] that one seat plays by, for a caller that looks millions of times.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Glance {
+pub struct SeatSummary {
     /// What the table is waiting for.
     pub phase: Phase,
+    /// Whether that is an answer to early surrender.
+    pub early_surrender: bool,
     /// The seat's hand that is being played, or else its last.
     pub points: Points,
+    /// How many cards that hand has.
+    pub cards: usize,
     /// The dealer's upcard, once there is one.
     pub upcard: Option<Value>,
     /// The plays open to the seat, if it is to play.
@@ -177,15 +218,24 @@ pub struct Glance {
 }
 
 impl View {
-    /// The hand that is being played, if one is.
+    /// The hand that is being played or is offered early surrender, if one is.
     pub fn turn(&self) -> Option<Turn> {
         let hands = &self.seats.get(self.seat?)?.hands;
+        let hand = hands.get(self.hand.filter(|_| self.plays != Plays::default())?)?;
         Some(Turn {
-            cards: hands.get(self.hand?)?.cards.values(),
+            cards: hand.cards.values(),
             upcard: self.dealer.cards.iter().next()?.value(),
             open: self.plays,
-            hands: hands.len() as u8,
+            hands: hands.iter().filter(|other| other.spot == hand.spot).count() as u8,
+            before_peek: self.early_surrender,
         })
+    }
+}
+
+impl SeatView {
+    /// Its latest bets, one for each spot, which Enter repeats.
+    pub fn bets(&self) -> impl Iterator<Item = u32> {
+        std::iter::once(self.bet).chain(self.other_bets.iter().copied())
     }
 }
 
@@ -198,4 +248,8 @@ impl Phase {
 
 fn as_list<S: Serializer>(plays: &Plays, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(plays.iter())
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

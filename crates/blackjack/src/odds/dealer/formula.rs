@@ -1,7 +1,8 @@
 use std::sync::OnceLock;
 
-use super::{BUST, end};
+use super::chances::{BUST, DealerChances, end};
 use crate::odds::hands::{self, EMPTY, HANDS, Id};
+use crate::odds::unseen::Unseen;
 use crate::{Rules, Value};
 
 /// Cards of up to so many pips are low. Parting them here needs the fewest picks.
@@ -47,6 +48,26 @@ impl Formula {
         static ALL: [[OnceLock<Formula>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
         let formula = &ALL[usize::from(rules.hits_soft_17())][upcard.index()];
         formula.get_or_init(|| Self::new(upcard, rules))
+    }
+
+    /// The chances for one shoe, before any peek.
+    pub(in crate::odds) fn chances(&self, left: Unseen) -> DealerChances {
+        let mut ways = Vec::with_capacity(1 + self.picks.len());
+        ways.push(1.0);
+        for Pick { earlier, card, taken } in &self.picks {
+            ways.push(ways[usize::from(*earlier)] * (f64::from(left.count(*card)) - taken));
+        }
+        let (mut chances, mut share) = ([0.0; BUST + 1], 1.0);
+        for (before, terms) in self.by_size.iter().enumerate() {
+            share /= (f64::from(left.size()) - before as f64).max(1.0);
+            let ways =
+                |it: &Term| it.orders * ways[usize::from(it.low)] * ways[usize::from(it.high)];
+            for (chance, terms) in chances.iter_mut().zip(&terms.by_end) {
+                *chance += share * terms.iter().map(ways).sum::<f64>();
+            }
+        }
+        chances[BUST] = (1.0 - chances.iter().sum::<f64>()).max(0.0);
+        DealerChances(chances)
     }
 
     fn new(upcard: Value, rules: Rules) -> Self {

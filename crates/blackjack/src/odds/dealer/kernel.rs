@@ -1,11 +1,11 @@
 //! Works out a [`Formula`] for many standing hands at once, one to a vector lane.
 
+use super::chances::{BUST, NATURAL};
 use super::formula::Formula;
 use super::lanes::{LANES, Lanes};
-use super::{BUST, NATURAL};
-use crate::odds::Unseen;
 use crate::odds::hands::{HANDS, Id};
 use crate::odds::resplits::{RUNS, RunWeights};
+use crate::odds::unseen::Unseen;
 use crate::{Points, Value};
 
 /// More cards than a dealer ever draws.
@@ -213,5 +213,47 @@ impl<'a> Batch<'a> {
     fn takes(&self, end: usize) -> Lanes {
         let dealer = if end == NATURAL { 22.0 } else { 17.0 + end as f64 };
         Lanes::new(|lane| (1.0 + dealer - self.totals.0[lane]).clamp(0.0, 2.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Rules;
+    use crate::odds::dealer::chances::{DealerChances, ENDS};
+    use crate::settlement::Finish;
+
+    fn payback(rules: Rules, chances: DealerChances, total: u8) -> f64 {
+        let pay = |dealer| rules.settle(Finish::Total(total), dealer, 1, true).tenths as f64 / 10.0;
+        ENDS.into_iter().zip(chances.0).map(|(dealer, chance)| chance * (1.0 + pay(dealer))).sum()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(48))]
+        #[test]
+        fn the_kernel_agrees_with_drawing_card_by_card_and_settling_by_the_rules(
+            rules in "[1268]D (S17|H17)",
+            [upcard, card] in prop::array::uniform2(prop::sample::select(&Value::ALL[..])),
+            mut ids in prop::collection::vec(0..HANDS.len(), 0..40),
+            weights in prop::array::uniform5(-1.0..1.0),
+        ) {
+            let rules: Rules = rules.parse().unwrap();
+            let (shoe, formula) = (Unseen::full(rules), Formula::showing(upcard, rules));
+            ids.retain(|&id| shoe.without_hand(&HANDS[id]).is_some());
+            ids.sort_unstable();
+            let stands: Vec<_> = ids.into_iter().map(|id| Stand::new(id, HANDS[id].points)).collect();
+            let plain = formula.paybacks(shoe, &stands);
+            let weighted = formula.weighted_paybacks(shoe, &stands, card, &vec![weights; stands.len()]);
+            for (place, stand) in stands.iter().enumerate() {
+                let left = shoe.without_hand(&HANDS[usize::from(stand.gone)]).unwrap();
+                let from = |left| payback(rules, DealerChances::new(rules, upcard, left), stand.total);
+                let runs = left.runs(card).zip(weights);
+                let sum: f64 = runs.map(|((chance, left), weight)| weight * chance * from(left)).sum();
+                prop_assert!((plain[place] - from(left)).abs() < 1e-12);
+                prop_assert!((weighted[place] - sum).abs() < 1e-12);
+            }
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! The positions of one seat's round, and what each card makes of them.
 
 use crate::chart::Row;
+use crate::settlement::{Finish, insurance_tenths};
 use crate::sim::decisions::{Decisions, Spot};
 use crate::sim::plain::is_natural;
-use crate::table::verdict::{Finish, insurance_tenths};
 use crate::{Play, Points, Rules, Value};
 
 /// All that matters of a round so far, named for the card that it waits for.
@@ -164,6 +164,6 @@ impl<'a> Walk<'a> {
             }
         };
         let insurance = if insured { insurance_tenths(finish) } else { 0 };
-        Position::Settled { net: units * own.against(finish).tenths(self.rules) + insurance }
+        Position::Settled { net: self.rules.settle(own, finish, units, true).tenths + insurance }
     }
 }

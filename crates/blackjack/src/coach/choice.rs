@@ -2,13 +2,14 @@ use oddsroom_input::InputError;
 use serde::Serialize;
 
 use crate::odds::{HandOdds, Unseen, house_edge};
+use crate::settlement::{Finish, insurance_tenths};
 use crate::table::{Phase, Turn, View};
 use crate::{Rules, Value};
 
 /// What the choice that a table is waiting for is worth, exactly, for the cards still unseen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "choice", rename_all = "snake_case")]
-pub enum Prospects {
+pub enum ChoiceOdds {
     /// A bet on the next round.
     Bet {
         /// The house's edge against the best play.
@@ -21,11 +22,11 @@ pub enum Prospects {
         /// What insuring wins per bet, of which it stakes half. Declining wins nothing.
         ev: f64,
     },
-    /// A play for a hand.
+    /// A play for a hand, or whether to surrender it early.
     Play(HandOdds),
 }
 
-impl Prospects {
+impl ChoiceOdds {
     /// The odds at a table with these rules, unless its shoe is too nearly empty to have any.
     pub fn new(rules: Rules, view: &View) -> Result<Self, InputError> {
         if let Some(turn) = view.turn() {
@@ -40,14 +41,19 @@ impl Prospects {
     }
 }
 
-/// What insuring wins per bet: half a bet, paid two to one on a natural.
+/// What insuring wins per bet.
 pub(super) fn insurance(natural: f64) -> f64 {
-    (3.0 * natural - 1.0) / 2.0
+    let [won, lost] = [Finish::Natural, Finish::Bust].map(|it| insurance_tenths(it) as f64 / 5.0);
+    ((won - lost) * natural + lost) / 2.0
 }
 
 pub(super) fn hand_odds(rules: Rules, view: &View, turn: &Turn) -> Result<HandOdds, InputError> {
-    let seen = seen(rules, view, &[&turn.cards[..], &[turn.upcard]].concat());
-    HandOdds::in_play(rules, &turn.cards, turn.upcard, &seen, turn.hands, turn.open)
+    HandOdds::in_play(rules, turn, &seen_beside(rules, view, turn))
+}
+
+/// The cards that are known to be out of the shoe, apart from a hand's and the upcard.
+pub(super) fn seen_beside(rules: Rules, view: &View, turn: &Turn) -> Vec<Value> {
+    seen(rules, view, &[&turn.cards[..], &[turn.upcard]].concat())
 }
 
 /// The cards that are known to be out of the shoe, apart from some.

@@ -1,0 +1,5 @@
+//! Released names that the rest of the crate no longer uses.
+
+#![allow(deprecated)]
+
+pub(crate) mod table;
