@@ -11,7 +11,8 @@ fn ask(question: String) -> Option<Move> {
 }
 
 fn main() {
-    let (rules, mut chance) = (Rules::default(), Chance::new(Dice::new(RandomState::new().hash_one(0))));
+    let (rules, mut chance) =
+        (Rules::default(), Chance::new(Dice::new(RandomState::new().hash_one(0))));
     let (mut shoe, mut dealer) = (Shoe::new(rules.decks()), Dealer::new(rules));
     let mut player = Player::new(&Seat::person(Default::default()), rules);
     while let Some(chosen) = ask(format!("You have {}. Your bet?", player.bank())) {
@@ -30,7 +31,9 @@ fn main() {
             }
             let (own, hint) = (player.hand(hand), player.choose(hand, &dealer, shoe.seen()));
             match ask(format!("{own} against {}. Your play? Try {hint}.", dealer.hand())) {
-                Some(Move::Play(play)) => player.play(hand, play, &dealer).unwrap_or_else(|why| println!("{why}")),
+                Some(Move::Play(play)) => {
+                    player.play(hand, play, &dealer).unwrap_or_else(|why| println!("{why}"))
+                }
                 Some(_) => println!("hit, stand, double or split"),
                 None => return,
             }

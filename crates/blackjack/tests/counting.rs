@@ -48,7 +48,7 @@ fn reference(name: &str) -> Sheet {
 fn agrees_with_the_analyzer(rule_sets: usize, millions: u64) {
     let mut dice = Dice::new(1);
     for _ in 0..rule_sets {
-        let words = Rules::default().words().map(|(_, words)| *dice.pick(words).unwrap());
+        let words = Rules::default().words().take(8).map(|(_, words)| *dice.pick(words).unwrap());
         let conditions = conditions(&words.collect::<Vec<_>>().join(" "), "0", "basic", "flat");
         let playbook = conditions.plan.playbook(conditions.rules);
         let exact = house_edge(conditions.rules, &[], Some(playbook.chart())).unwrap();

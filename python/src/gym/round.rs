@@ -131,7 +131,7 @@ impl Round {
     fn open(setup: Setup, dice: Dice) -> Self {
         let mut chance = Chance::new(dice);
         let (table, _) = Table::start(&setup, &mut chance);
-        Self { seat: table.glance(0).expect("it has a seat"), setup, table, chance }
+        Self { seat: table.summary(0).expect("it has a seat"), setup, table, chance }
     }
 
     fn is_settled(&self) -> bool {
@@ -141,6 +141,6 @@ impl Round {
     fn apply(&mut self, chosen: Move) {
         self.table.apply(&chosen, &mut self.chance).expect("the view offered the move");
         self.chance.take().expect("nothing was staged");
-        self.seat = self.table.glance(0).expect("it has a seat");
+        self.seat = self.table.summary(0).expect("it has a seat");
     }
 }

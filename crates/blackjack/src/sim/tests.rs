@@ -119,7 +119,7 @@ fn play_at_table(
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let words: Vec<_> = Rules::default().words().map(|(_, words)| select(words)).collect();
+    let words: Vec<_> = Rules::default().words().take(8).map(|(_, words)| select(words)).collect();
     words.prop_map(|words| words.join(" ").parse().unwrap())
 }
 

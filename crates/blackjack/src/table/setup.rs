@@ -38,12 +38,22 @@ impl Seat {
         Self { name, computer: true, ..Self::person(plan) }
     }
 
+    /// The seat as it comes to a table with these limits: with the lowest bet as its base bet,
+    /// and 200 of those if its bank would not cover one.
+    #[must_use]
+    pub fn at(self, limits: BetLimits) -> Self {
+        let lowest = i64::from(limits.min());
+        let is_short = self.bank < Credits::whole(lowest);
+        let bank = if is_short { Credits::whole(200 * lowest) } else { self.bank };
+        Self { bank, bet: limits.min(), ..self }
+    }
+
     /// Refuses a seat that could not sit at a table with these rules and the usual limits.
     pub fn check(&self, rules: Rules) -> Result<(), InputError> {
         self.check_at(rules, BetLimits::default())
     }
 
-    fn check_at(&self, rules: Rules, limits: BetLimits) -> Result<(), InputError> {
+    pub(crate) fn check_at(&self, rules: Rules, limits: BetLimits) -> Result<(), InputError> {
         let name = quote(&self.name);
         if self.name.trim().is_empty() || self.name.chars().count() > MAX_NAME {
             return Err(InputError::new(format!("{name} cannot be a seat's name"))

@@ -130,7 +130,7 @@ fn shoe(ShoeView { size, left, cut, .. }: ShoeView) -> Markup {
 
 /// The rules that a casino prints on its felt.
 fn legend(rules: Rules) -> Markup {
-    let pays = rules.words().last().map_or(String::new(), |(word, _)| word.replace(':', " to "));
+    let pays = rules.words().nth(9).map_or(String::new(), |(word, _)| word.replace(':', " to "));
     let soft = if rules.hits_soft_17() { "hits soft 17" } else { "stands on all 17s" };
     html! {
         svg.legend viewBox="0 0 560 78" aria-hidden="true" {
