@@ -1,13 +1,12 @@
 //! The `oddsroom` command: arguments in, calls out.
 
-use std::process::{self, ExitCode};
+mod signals;
+
+use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    // Without a handler Ctrl-C still ends the program, only with no partial result.
-    let _ = ctrlc::set_handler(|| {
-        if oddsroom_terminal::interrupt().is_break() {
-            process::exit(1);
-        }
-    });
-    oddsroom_terminal::run(&oddsroom_terminal::command().get_matches())
+    signals::listen();
+    let code = oddsroom_terminal::run(&oddsroom_terminal::command().get_matches());
+    signals::end_if_caught();
+    code
 }

@@ -51,3 +51,13 @@ def test_a_worker_killed_in_the_middle_loses_nothing(client, tmp_path):
     planned = blackjack.simulation(rounds="40M", seed=4)
     assert cluster.run(client, [planned], shards=10) == [planned.run()]
     assert Path(grave).exists()
+
+
+def test_the_number_of_shards_may_be_written_as_any_count(client):
+    planned = slots.simulation(spins=1000, seed=1)
+    assert cluster.run(client, [planned], shards="0.01k") == [planned.run()]
+
+
+def test_a_long_run_gets_short_shards_though_no_worker_is_there_yet():
+    planned = blackjack.simulation(rounds=1e12)
+    assert planned.trials / cluster._shard_count(planned, least=4) <= 2e8

@@ -11,7 +11,7 @@ use oddsroom_wumpus::{CaveMaze, Hunt};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use suite::conforms;
+use suite::{conforms, hides};
 
 fn any_table(dice: &mut Dice) -> table::Setup {
     let words = Rules::default().words().map(|(_, words)| *dice.pick(words).unwrap());
@@ -76,5 +76,29 @@ proptest! {
         conforms::<Hunt>(setup, seed, |step| {
             assert_eq!(step.view.revealed.is_some(), step.view.outcome.is_some());
         });
+    }
+
+    #[test]
+    fn the_hole_card_changes_no_view(seed: u64, up in 2..=10, hole in 2..=9) {
+        let seats = vec![Seat::person(Default::default())];
+        let setup = table::Setup::new(Rules::default(), Penetration::default(), seats).unwrap();
+        let script = |hole| (format!("2s {up}h 3c {hole}d 4s"), vec!["bet 5", "hit", "stand"]);
+        hides::<Table>(&setup, seed, [script(hole), script(hole + 1)]);
+    }
+
+    #[test]
+    fn a_sealed_guess_changes_no_view(seed: u64, choice: bool) {
+        let script = |guess| (String::new(), vec![guess, if choice { "h" } else { "t" }]);
+        hides::<Duel>(&Default::default(), seed, ["h", "t"].map(script));
+    }
+
+    #[test]
+    fn a_hazard_out_of_range_changes_no_view(seed: u64, far in 11..=16) {
+        let setup = oddsroom_wumpus::Setup::standard("yob".parse().unwrap());
+        let script = |wumpus| {
+            let staging = format!("player=1 wumpus={wumpus} pit=2,19 bats=18,20");
+            (staging, vec!["move 5", "move 1", "move 2"])
+        };
+        hides::<Hunt>(&setup, seed, [script(far), script(far + 1)]);
     }
 }

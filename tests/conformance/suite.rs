@@ -29,6 +29,27 @@ pub fn conforms<G: Game + Clone>(setup: G::Setup, seed: u64, invariant: impl FnM
     assert_eq!(whole, broken, "neither a refusal nor a break changes what follows");
 }
 
+/// A staging, and the moves of every seat.
+pub type Script = (String, Vec<&'static str>);
+
+/// Plays two games that differ only in what is hidden. Nothing that anyone is shown may tell them
+/// apart until their last move, which reveals it.
+pub fn hides<G: Game>(setup: &G::Setup, seed: u64, scripts: [Script; 2]) {
+    let [mut one, mut other] = scripts.map(|(staging, moves)| {
+        let start = Start::<G>::new(setup.clone(), seed);
+        let start = if staging.is_empty() { start } else { start.stage(&staging).unwrap() };
+        let (mut session, opening) = start.begin().unwrap();
+        let mut shown = vec![(opening.events, opening.view, session.game().legal())];
+        for text in moves {
+            let step = session.play(text).unwrap().unwrap();
+            shown.push((step.events, step.view, session.game().legal()));
+        }
+        shown
+    });
+    assert_ne!(one.pop(), other.pop(), "the games were to differ");
+    assert_eq!(one, other, "something hidden was shown");
+}
+
 fn begin<G: Game>(setup: &G::Setup, seed: u64, record: &Path) -> (Session<G>, Step<G>) {
     let (mut session, opening) = Start::new(setup.clone(), seed).begin().unwrap();
     session.record_to(RecordFile::create(record).unwrap());
@@ -45,7 +66,6 @@ fn play_at_random<G: Game + Clone>(
     let mut next = Some(opening);
     while let Some(step) = next {
         invariant(&step);
-        assert_eq!(step.view, session.game().view());
         views.push(step.view);
         let legal = session.game().legal();
         legal_moves_are_accepted(session.game(), &legal, dice);

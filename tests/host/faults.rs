@@ -3,6 +3,8 @@ use std::process::Stdio;
 use std::{fs, thread};
 
 use oddsroom_core::Dice;
+use oddsroom_host::Home;
+use oddsroom_input::InputError;
 use serde_json::Value;
 
 use crate::common::Desk;
@@ -72,4 +74,25 @@ fn a_full_disk_warns_and_lets_play_go_on() {
     assert_eq!(played.err.matches("play goes on, but is not recorded").count(), 1, "{played:?}");
     assert_eq!(played.lines().len(), 301);
     assert!(desk.run("resume game.jsonl --json").lines()[0]["view"]["spins"].as_u64() > Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_printed_command_runs_whatever_the_record_is_called() {
+    let desk = Desk::new();
+    let parting = desk.pipe("1\n", "slots --seed 1 '--record=-my game.jsonl'").text();
+    let command = parting.split_once("To go on: ").unwrap().1.lines().next().unwrap();
+    assert_eq!(desk.shell(&format!("{command} --json")).lines()[0]["view"]["spins"], 1);
+    let mut coloured = desk.command("slots --record 'b\x1b[2J.jsonl'");
+    let printed = coloured.env("CLICOLOR_FORCE", "1").stdin(Stdio::null()).output().unwrap().stdout;
+    assert!(!String::from_utf8_lossy(&printed).contains("\x1b[2J"));
+}
+
+#[test]
+fn changes_to_a_stored_value_at_once_are_all_kept() {
+    let desk = Desk::new();
+    let parse = |bytes: &[u8]| serde_json::from_slice::<u32>(bytes).map_err(InputError::new);
+    let add = || Home::at(desk.path("")).update("count.json", parse, |count| *count += 1).unwrap();
+    thread::scope(|scope| _ = [(); 4].map(|()| scope.spawn(|| [(); 10].map(|()| add()))));
+    assert_eq!(desk.read("count.json"), "40\n");
 }

@@ -7,5 +7,6 @@ mod faults;
 mod fixtures;
 mod records;
 mod settings;
+mod signals;
 mod simulations;
 mod usage;

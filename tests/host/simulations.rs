@@ -51,16 +51,3 @@ fn a_shard_needs_a_seed_and_a_part_that_exists() {
     assert!(desk.run("wumpus sim --shard 1/2").refusal().contains("--seed"));
     assert!(desk.run("wumpus sim --seed 1 --shard 0/2").refusal().contains("from 1 to N"));
 }
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_prints_the_result_so_far_marked_partial() {
-    // The bot sends the signal, since once it is answering the run is surely under way.
-    let bot = "i=0; while read -r line; do case $line in *'\"legal\":[\"'*) \
-               i=$((i + 1)); [ $i = 500 ] && kill -INT $PPID; echo spin;; esac; done";
-    let desk = Desk::new();
-    let result =
-        desk.write("bot.sh", bot).run("slots sim --spins 1e9 --json --bot 'sh bot.sh'").json();
-    assert_eq!(result["partial"], true);
-    assert!((300..100_000).contains(&result["spins"].as_u64().unwrap()));
-}

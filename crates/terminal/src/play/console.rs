@@ -1,11 +1,14 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
+use anstream::adapter::strip_str;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 use oddsroom_host::{Error, Result};
 use oddsroom_input::{InputError, plain};
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
 
-use crate::show::{ACCENT, paint, print};
+use crate::show::{ACCENT, paint, print, width, wrapped};
 
 /// Far more than any move needs.
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -14,6 +17,8 @@ const MAX_LINE_BYTES: u64 = 1 << 16;
 pub(crate) struct Console {
     /// Whether keys are read one by one, with the terminal in raw mode until this is dropped.
     raw: bool,
+    /// Edits lines and remembers them, if a person both types and watches.
+    editor: Option<DefaultEditor>,
 }
 
 /// Whether a person is typing.
@@ -24,12 +29,15 @@ pub(crate) fn is_attended() -> bool {
 impl Console {
     /// Reads a line at a time.
     pub fn lines() -> Self {
-        Self { raw: false }
+        let config = rustyline::Config::builder().auto_add_history(true).build();
+        let editor = (is_attended() && io::stdout().is_terminal())
+            .then(|| DefaultEditor::with_config(config));
+        Self { raw: false, editor: editor.and_then(std::result::Result::ok) }
     }
 
     /// Takes each key as a line, if there is a terminal to take it from.
     pub fn keys() -> Self {
-        Self { raw: is_attended() && terminal::enable_raw_mode().is_ok() }
+        Self { raw: is_attended() && terminal::enable_raw_mode().is_ok(), editor: None }
     }
 
     /// Prints whole lines, or nothing for an empty text.
@@ -37,12 +45,20 @@ impl Console {
         if text.is_empty() {
             return Ok(());
         }
-        let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
+        let text = format!("{}\n", wrapped(text.strip_suffix('\n').unwrap_or(text), width()));
         print(&if self.raw { text.replace('\n', "\r\n") } else { text })
     }
 
     /// Prompts for a line, and gives it as [`Console::listen`] does.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        if let Some(editor) = &mut self.editor {
+            let prompt = wrapped(&format!("{} >", strip_str(prompt)), width()) + " ";
+            return match editor.readline(&prompt) {
+                Ok(line) => Ok(unless_leaving(line.trim().to_owned())),
+                Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
+                Err(error) => Err(Error::system("read the input")(io::Error::other(error))),
+            };
+        }
         print(&format!("{prompt} {} ", paint(ACCENT, ">")))?;
         let line = self.next_line()?;
         if self.raw {

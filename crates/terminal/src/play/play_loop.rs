@@ -3,7 +3,7 @@ use oddsroom_host::{Bot, Result, Session};
 
 use super::narrator::Narrator;
 use super::{Console, Input, Screen};
-use crate::show::{DIM, note, paint, warn};
+use crate::show::{DIM, note, paint, shell_word, warn};
 
 /// One stay at a game, from its opening or its resuming until it ends or the player leaves.
 pub(super) struct PlayLoop<S: Screen> {
@@ -43,7 +43,10 @@ impl<S: Screen> PlayLoop<S> {
             }
             line = format!("{line} {typed}").trim().to_owned();
             match self.narrator.screen.read(&line, game) {
-                Input::More(question) => prompt = question,
+                Input::More(question) => match near_miss(&line, S::WORDS) {
+                    Some(hint) => return Ok(Some(Input::Reply(hint))),
+                    None => prompt = question,
+                },
                 input => return Ok(Some(input)),
             }
         }
@@ -55,7 +58,10 @@ impl<S: Screen> PlayLoop<S> {
                 self.tell(step)?;
                 self.let_others_move()
             }
-            Err(refusal) => self.narrator.refuse(&refusal, self.session.game()),
+            Err(refusal) => {
+                let why = near_miss(text, S::WORDS).unwrap_or(refusal);
+                self.narrator.refuse(&why, self.session.game())
+            }
         }
     }
 
@@ -83,15 +89,13 @@ impl<S: Screen> PlayLoop<S> {
     fn part(&mut self) -> Result<()> {
         let Self { session, narrator, bot } = self;
         bot.iter_mut().for_each(|bot| bot.end_game(session.game()));
-        let quoted = |path: &std::path::Path| {
-            let path = path.to_string_lossy();
-            shlex::try_quote(&path).map(Into::into).unwrap_or_else(|_| path.to_string())
-        };
         let seed = format!("Seed {}.", session.seed());
         let keepsake = match (session.record(), session.game().to_move()) {
-            (Some(path), Some(_)) => format!("To go on: oddsroom resume {}", quoted(path)),
+            (Some(path), Some(_)) => {
+                format!("The game is saved. To go on: oddsroom resume {}", shell_word(path))
+            }
             (Some(path), None) => {
-                format!("{seed} To see it again: oddsroom replay {}", quoted(path))
+                format!("{seed} To see it again: oddsroom replay {}", shell_word(path))
             }
             (None, _) => seed,
         };
@@ -103,5 +107,28 @@ impl<S: Screen> PlayLoop<S> {
         let odds = narrator.screen.odds_command();
         narrator.say(&format!("\n{}\n", farewell.trim_matches('\n')))?;
         narrator.say(&format!("{}\nFor the odds: {odds}", paint(DIM, keepsake)))
+    }
+}
+
+/// A question, if a line that was not understood begins one slip away from a known word.
+fn near_miss(line: &str, words: &[&str]) -> Option<String> {
+    let typed = line.split(' ').next().filter(|typed| typed.len() > 2)?;
+    let mut known = words.iter().chain(&["help", "quit"]);
+    if known.clone().any(|word| word.starts_with(typed)) {
+        return None;
+    }
+    let near = known.find(|word| strsim::osa_distance(word, typed) == 1)?;
+    Some(format!("Did you mean \"{near}\"?"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::near_miss;
+
+    #[test]
+    fn only_a_slip_gets_a_suggestion() {
+        let hint = |line| near_miss(line, &["map", "move"]);
+        assert_eq!(hint("mpa").as_deref(), Some("Did you mean \"map\"?"));
+        assert_eq!(["move 9", "mov", "m", "xyzzy"].map(hint), [None, None, None, None]);
     }
 }

@@ -14,6 +14,8 @@ pub(crate) trait Screen: Sized {
     const ONE_KEY: bool = false;
     /// Whether the same set-up is offered again when the game ends.
     const REMATCH: bool = false;
+    /// Its commands and moves, of which a near miss is suggested.
+    const WORDS: &[&str] = &[];
 
     fn new(setup: &<Self::Game as Game>::Setup, look: Look) -> Self;
 
