@@ -93,11 +93,11 @@ proptest! {
     }
 
     #[test]
-    fn a_hazard_out_of_range_changes_no_view(seed: u64, far in 11..=16) {
+    fn a_hazard_out_of_range_changes_no_view(seed: u64, far in 11..=15) {
         let setup = oddsroom_wumpus::Setup::standard("yob".parse().unwrap());
         let script = |wumpus| {
-            let staging = format!("player=1 wumpus={wumpus} pit=2,19 bats=18,20");
-            (staging, vec!["move 5", "move 1", "move 2"])
+            let staging = format!("you=0 wumpus={wumpus} pit=1,19 bats=17,18");
+            (staging, vec!["move 4", "move 0", "move 1"])
         };
         hides::<Hunt>(&setup, seed, [script(far), script(far + 1)]);
     }
