@@ -1,31 +1,31 @@
 //! Hunt the Wumpus's maps and simulations.
 
-use oddsroom_input::InputError;
-use oddsroom_wumpus::{CaveMaze, Setup, Simulation};
+use oddsroom_input::{Arguments, InputError};
+use oddsroom_wumpus::{HuntOptions, Setup};
 use pyo3::prelude::*;
 
+use crate::arguments::Keywords;
 use crate::bridge::{Answer, json};
 use crate::source::Source;
 
-fn load(source: &Source) -> Result<CaveMaze, InputError> {
-    source.word().map_or_else(|| source.read(CaveMaze::read), CaveMaze::built_in)
+#[pyfunction]
+pub fn wumpus_check(py: Python, keywords: Keywords) -> Answer {
+    py.detach(|| json(&keywords.options::<HuntOptions>()?.map()?.check()))
+}
+
+#[pyfunction]
+pub fn wumpus_experiment(keywords: Keywords) -> Answer {
+    json(&keywords.options::<HuntOptions>()?.simulation()?)
 }
 
 pub fn setup(caves: Option<Source>, rules: &str, fair: bool) -> Result<Setup, InputError> {
-    let rules = rules.parse()?;
-    let setup = match caves {
-        Some(caves) => Setup::new(rules, load(&caves)?)?,
-        None => Setup::standard(rules),
-    };
-    setup.with_fair(fair)
-}
-
-#[pyfunction]
-pub fn wumpus_check(py: Python, caves: Source) -> Answer {
-    py.detach(|| json(&load(&caves)?.check()))
-}
-
-#[pyfunction]
-pub fn wumpus_experiment(caves: Option<Source>, rules: &str, fair: bool, strategy: &str) -> Answer {
-    json(&Simulation::new(setup(caves, rules, fair)?, strategy.parse()?))
+    let mut arguments = Arguments::new(std::sync::Arc::new(oddsroom_host::Disk::default()), drop);
+    arguments.push("rules", rules);
+    arguments.push("fair", fair);
+    match caves {
+        Some(Source::Contents(bytes)) => arguments.push_file("caves", "caves", &bytes),
+        Some(Source::Path(path)) => arguments.push_path("caves", &path),
+        None => {}
+    }
+    arguments.options::<HuntOptions>()?.setup()
 }

@@ -45,3 +45,16 @@ fn the_check_lists_oddities_and_draws_them() {
         ["", "--csv", "--dot"].map(|flag| desk.run(&format!("wumpus check odd.txt {flag}")).text());
     insta::assert_snapshot!(outputs.join("\n"));
 }
+
+#[test]
+fn the_user_is_told_of_caves_numbered_from_one_and_of_a_spare_column() {
+    let check = |file| {
+        let path = format!("{}/tests/wumpus/files/{file}", env!("CARGO_MANIFEST_DIR"));
+        let ran = Desk::new().command(&format!("wumpus check '{path}'")).output().unwrap();
+        assert!(ran.status.success());
+        String::from_utf8(ran.stderr).unwrap()
+    };
+    assert!(check("cave_from_one.txt").contains("8 caves; three tunnels each; numbered from 1"));
+    assert!(check("cave_spare_column.txt").contains("every name starts with a number"));
+    assert!(!check("cave_from_one.txt").contains("every name"));
+}

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use oddsroom_core::{Chance, Dice, Experiment, Game, Strategy};
-use oddsroom_wumpus::{CaveMaze, Coach, Hunt, Rules, Setup, Simulation};
+use oddsroom_wumpus::{CaveMap, Coach, Hunt, Rules, Setup, Simulation};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = ProcessTime::now();
@@ -15,7 +15,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// What an eager belief does before anything else: it lists the deals that fit a quiet start.
-fn list_deals(maze: &CaveMaze, wumpi: usize) -> usize {
+fn list_deals(maze: &CaveMap, wumpi: usize) -> usize {
     let far = || (1..maze.size()).filter(|&cave| !maze.leads(0, cave)).map(|cave| 1u32 << cave);
     let mut packs = vec![0];
     for _ in 0..wumpi {
@@ -68,8 +68,8 @@ fn bayes(label: &str, setup: &Setup) -> Duration {
 }
 
 fn huge_map() {
-    let file = CaveMaze::generate(100_000, &mut Dice::new(1)).expect("a valid size").to_string();
-    let (maze, time) = timed(|| CaveMaze::read(file.as_bytes()).expect("it was generated"));
+    let file = CaveMap::generate(100_000, &mut Dice::new(1)).expect("a valid size").to_string();
+    let (maze, time) = timed(|| CaveMap::read(file.as_bytes()).expect("it was generated"));
     let setup = Setup::new(Rules::Classic, maze).expect("it is large enough");
     println!(
         "100,000 caves: read in {time:.0?}, slowest hint {:.1?}",
@@ -85,7 +85,7 @@ fn main() {
         Ok(folder) => {
             let file =
                 std::fs::read(format!("{folder}/wumpus/caves.txt")).expect("the map is there");
-            let maze = CaveMaze::read(&file).expect("the map is valid");
+            let maze = CaveMap::read(&file).expect("the map is valid");
             bayes("classic, caves.txt", &Setup::new(Rules::Classic, maze).expect("20 caves"));
         }
         Err(_) => println!("caves.txt: skipped, since ODDSROOM_REFERENCE is not set"),

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::{CaveMaze, Refusal};
+use crate::{CaveMap, Refusal};
 
 /// The most rooms that an arrow flies through.
 pub(crate) const RANGE: usize = 5;
 
-pub(crate) fn check(maze: &CaveMaze, rooms: &[usize]) -> Result<(), Refusal> {
+pub(crate) fn check(maze: &CaveMap, rooms: &[usize]) -> Result<(), Refusal> {
     if !(1..=RANGE).contains(&rooms.len()) {
         return Err(Refusal::Range);
     }
@@ -22,7 +22,7 @@ pub(crate) fn check(maze: &CaveMaze, rooms: &[usize]) -> Result<(), Refusal> {
 
 /// The equally likely next rooms of an arrow: the one it is aimed at if a tunnel leads there,
 /// or else the end of any tunnel. With none it drops.
-pub(crate) fn next_rooms<'a>(maze: &'a CaveMaze, at: usize, aim: &'a usize) -> &'a [usize] {
+pub(crate) fn next_rooms<'a>(maze: &'a CaveMap, at: usize, aim: &'a usize) -> &'a [usize] {
     let tunnels = maze.tunnels(at);
     if tunnels.contains(aim) { std::slice::from_ref(aim) } else { tunnels }
 }
@@ -37,7 +37,7 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
-    pub(crate) fn new(maze: &CaveMaze, archer: usize, rooms: &[usize]) -> Self {
+    pub(crate) fn new(maze: &CaveMap, archer: usize, rooms: &[usize]) -> Self {
         let mut flight = Self::default();
         flight.follow(maze, &mut vec![archer], rooms, 1.0);
         flight
@@ -60,7 +60,7 @@ impl Flight {
     }
 
     /// `path` begins with the archer's room.
-    fn follow(&mut self, maze: &CaveMaze, path: &mut Vec<usize>, aims: &[usize], chance: f64) {
+    fn follow(&mut self, maze: &CaveMap, path: &mut Vec<usize>, aims: &[usize], chance: f64) {
         let at = path[path.len() - 1];
         let returned = path.len() > 1 && at == path[0];
         let next = aims.first().map_or(&[][..], |aim| next_rooms(maze, at, aim));

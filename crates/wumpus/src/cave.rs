@@ -1,12 +1,16 @@
 use serde::Serialize;
 
-/// One cave, as it is at a moment of a game: a piece of the map joined to what is in it.
+use crate::CaveContents;
+
+pub(crate) const UNKNOWN: &str = "unknown";
+
+/// One cave of a [`Maze`](crate::Maze): a piece of the map joined to what is in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Cave<'a> {
     /// Its number, from 0.
     pub number: usize,
-    /// Its name.
+    /// Its name on the map.
     pub name: &'a str,
     /// Where its tunnels lead, in the file's order.
     pub tunnels: &'a [usize],
@@ -16,16 +20,9 @@ pub struct Cave<'a> {
     pub contents: CaveContents,
 }
 
-/// What is in a cave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CaveContents {
-    /// Nothing.
-    Empty,
-    /// A wumpus, which under Yob's rules may be sitting over a pit or under bats.
-    Wumpus,
-    /// A bottomless pit.
-    Pit,
-    /// Bats that carry people off.
-    Bats,
+impl<'a> Cave<'a> {
+    /// Its name as the player knows it: `unknown` until it has been visited.
+    pub fn name(&self) -> &'a str {
+        if self.visited { self.name } else { UNKNOWN }
+    }
 }

@@ -1,6 +1,8 @@
+use oddsroom_core::document::Document;
 use oddsroom_core::{Contest, Estimate, Rival, Score, Step, Total};
 use serde::Serialize;
 
+use crate::reports::with_outcomes;
 use crate::simulation::{Endings, GAVE_UP, outcomes, shares};
 use crate::{Ending, Hunt, MOVE_LIMIT, STRATEGIES, Setup};
 
@@ -37,6 +39,7 @@ impl Contest for HuntContest {
 
     const TRIALS: &'static str = "games";
     const MEASURE: &'static str = "win_rate";
+    const HEADING: &'static str = "Games won";
 
     fn setup(&self) -> &Setup {
         &self.setup
@@ -66,5 +69,9 @@ impl Contest for HuntContest {
 
     fn notes(&self) -> HuntNotes {
         HuntNotes { outcomes: outcomes(self.setup.rules(), &self.endings).1 }
+    }
+
+    fn describe(notes: &HuntNotes) -> Document {
+        with_outcomes(Document::default(), &notes.outcomes)
     }
 }

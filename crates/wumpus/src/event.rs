@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Deal, Hazard, Hazards, Rules};
 
-/// Something that the player noticed. Every move ends with `Sensed` or `Ended`.
+/// Something that the player noticed. Every move ends with `Sensed`, `Ended` or `GaveUp`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -59,6 +59,11 @@ pub enum Event {
         /// How.
         outcome: Ending,
         /// Where the hazards are, captured wumpi apart.
+        hazards: Hazards,
+    },
+    /// The player gave up, so the hunt is over with no ending.
+    GaveUp {
+        /// Where the hazards are.
         hazards: Hazards,
     },
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::{CaveContents, CaveMaze};
+use crate::CaveMap;
 
 /// Something that can be sensed through a tunnel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -29,6 +29,20 @@ impl Hazard {
             Self::Bats => 5..7,
         }
     }
+}
+
+/// What is in a cave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CaveContents {
+    /// Nothing.
+    Empty,
+    /// A wumpus, which under Yob's rules may be sitting over a pit or under bats.
+    Wumpus,
+    /// A bottomless pit.
+    Pit,
+    /// Bats that carry people off.
+    Bats,
 }
 
 /// Where the hazards are: up to three wumpi, two pits and two colonies of bats.
@@ -85,7 +99,7 @@ impl Hazards {
     #[inline]
     pub(crate) fn refuges<'a>(
         &'a self,
-        maze: &'a CaveMaze,
+        maze: &'a CaveMap,
         from: usize,
     ) -> impl Iterator<Item = usize> + Clone + 'a {
         maze.neighbours(from).iter().copied().filter(|&cave| self.is_empty(cave))

@@ -1,6 +1,6 @@
 //! Hunt the Wumpus, with a coach that knows the odds.
 //!
-//! Three things are kept apart. A [`CaveMaze`] is the map, which anyone may know. [`Hazards`] are
+//! Three things are kept apart. A [`CaveMap`] is the map, which anyone may know. A [`Maze`] adds
 //! where things lurk, which only the [`Hunt`] knows. [`Event`]s are what the player noticed.
 //! A [`Belief`] is built from the map and the events alone, so the [`Coach`] and the strategies
 //! that rest on it cannot cheat: nothing ever hands them the hazards.
@@ -29,14 +29,18 @@ mod arrow;
 mod belief;
 mod cave;
 mod coach;
+mod compat;
 mod contest;
 mod deal;
 mod event;
 mod explored;
-mod game;
 mod hazards;
+mod hunt;
+mod map;
 mod maze;
 mod moves;
+mod options;
+mod reports;
 mod rules;
 mod setup;
 mod simulation;
@@ -45,16 +49,20 @@ mod view;
 mod words;
 
 pub use belief::{Belief, Chances, Danger};
-pub use cave::{Cave, CaveContents};
-pub use coach::{Advice, Aim, Coach, Gamble, MoveOdds, Review, Reviewer, Verdict};
+pub use cave::Cave;
+pub use coach::{Advice, Aim, Coach, Gamble, HuntVerdict, MoveOdds, Review, Reviewer};
+pub use compat::*;
 pub use contest::{HuntContest, HuntNotes};
 pub use deal::Deal;
 pub use event::{Ending, Event, Outcome};
 pub use explored::Explored;
-pub use game::Hunt;
-pub use hazards::{Hazard, Hazards};
-pub use maze::{CaveMaze, MapReport};
+pub use hazards::{CaveContents, Hazard, Hazards};
+pub use hunt::Hunt;
+pub use map::{CaveMap, MapReport};
+pub use maze::Maze;
 pub use moves::{Move, Refusal};
+pub use oddsroom_core::{Chance, Dice, Game};
+pub use options::HuntOptions;
 pub use rules::Rules;
 pub use setup::Setup;
 pub use simulation::{MOVE_LIMIT, Simulation, SimulationReport};

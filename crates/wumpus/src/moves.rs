@@ -17,6 +17,11 @@ pub enum Move {
     Shoot(Vec<usize>),
 }
 
+impl Move {
+    /// `give up`: end the hunt and see where everything is. It is the shot at no room at all.
+    pub const GIVE_UP: Self = Self::Shoot(Vec::new());
+}
+
 /// Why some text is not a move, or a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -116,7 +121,10 @@ impl FromStr for Move {
         let rest = text.trim_start_matches(char::is_alphabetic).trim();
         let number = |word: &str| word.parse().map_err(|_| Refusal::BadNumber(quote(word)));
         match text.chars().next().map(|letter| letter.to_ascii_lowercase()) {
-            Some('m' | 't' | 's') if rest.is_empty() => Err(Refusal::NoNumber),
+            _ if text.eq_ignore_ascii_case("give up") => Ok(Self::GIVE_UP),
+            Some('m' | 't' | 's') if rest.trim_matches([',', ' ', '\t']).is_empty() => {
+                Err(Refusal::NoNumber)
+            }
             Some('m') => number(rest).map(Self::Walk),
             Some('t') => number(rest).map(Self::Toss),
             Some('s') => {
@@ -133,6 +141,7 @@ impl fmt::Display for Move {
         match self {
             Self::Walk(number) => write!(f, "move {number}"),
             Self::Toss(tunnel) => write!(f, "toss {tunnel}"),
+            _ if *self == Self::GIVE_UP => f.write_str("give up"),
             Self::Shoot(rooms) => {
                 f.write_str("shoot")?;
                 rooms.iter().try_for_each(|room| write!(f, " {room}"))

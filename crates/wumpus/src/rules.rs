@@ -5,7 +5,7 @@ use std::str::FromStr;
 use oddsroom_input::{InputError, quote, suggest};
 use serde::{Deserialize, Serialize};
 
-use crate::{CaveMaze, Hazard};
+use crate::{CaveMap, Hazard};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Rules {
 
 /// Where Yob's wumpus goes when it wakes, as a list of equally likely rooms: it takes a tunnel
 /// three times in four.
-pub(crate) fn wanderings(maze: &CaveMaze, from: usize) -> Vec<usize> {
+pub(crate) fn wanderings(maze: &CaveMap, from: usize) -> Vec<usize> {
     let ways = maze.neighbours(from);
     let mut rooms = ways.repeat(3);
     rooms.resize(rooms.len() + ways.len().max(1), from);
@@ -72,7 +72,7 @@ pub(crate) fn wanderings(maze: &CaveMaze, from: usize) -> Vec<usize> {
 
 /// The chance that Yob's wumpus, woken in one room, ends in another.
 #[inline]
-pub(crate) fn wander_chance(maze: &CaveMaze, from: usize, to: usize) -> f64 {
+pub(crate) fn wander_chance(maze: &CaveMap, from: usize, to: usize) -> f64 {
     let ways = maze.neighbours(from);
     let stays = if ways.is_empty() { 1.0 } else { 0.25 };
     let by_tunnel = if ways.contains(&to) { 0.75 / ways.len() as f64 } else { 0.0 };
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_list_of_wanderings_and_their_chances_agree() {
-        let maze = CaveMaze::read(b"0 4 0 1 1 2 Loop\n1 1 0 Stub\n2 0 Oubliette").unwrap();
+        let maze = CaveMap::read(b"0 4 0 1 1 2 Loop\n1 1 0 Stub\n2 0 Oubliette").unwrap();
         for (from, to) in (0..3).flat_map(|from| (0..3).map(move |to| (from, to))) {
             let rooms = wanderings(&maze, from);
             let share =

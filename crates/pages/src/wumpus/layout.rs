@@ -163,16 +163,16 @@ fn spread(mut points: Vec<Point>, links: &[Link]) -> Vec<Point> {
 
 #[cfg(test)]
 mod tests {
-    use oddsroom_wumpus::{CaveMaze, Explored};
+    use oddsroom_wumpus::{CaveMap, Explored};
 
     use super::super::sketch::{Knowledge, Survey};
     use super::*;
 
     #[test]
     fn no_two_caves_overlap_on_any_map() {
-        let built_in = CaveMaze::built_in_names().flat_map(CaveMaze::built_in);
+        let built_in = CaveMap::built_in_names().flat_map(CaveMap::built_in);
         let generated =
-            [6, 30, 5000].map(|size| CaveMaze::generate(size, &mut Dice::new(1)).unwrap());
+            [6, 30, 5000].map(|size| CaveMap::generate(size, &mut Dice::new(1)).unwrap());
         for maze in built_in.chain(generated) {
             let (explored, knowledge) = (&Explored::default(), Knowledge::Whole);
             let sketch = Survey { maze: &maze, explored, flights: &[], knowledge }.sketch(0);

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 use oddsroom_input::InputError;
-use oddsroom_wumpus::{CaveMaze, Rules, Setup};
+use oddsroom_wumpus::{CaveMap, HuntOptions, Rules, Setup};
 
-use crate::draw::{choice, field, teacher_fields};
+use crate::draw::{choice, field, table_fields, teacher_fields};
 use crate::form::Form;
 use crate::visit::Visit;
 
@@ -13,14 +13,19 @@ const USUAL: &str = "usual";
 const KEPT: &str = "kept";
 
 pub(super) fn setup(form: &Form, before: Option<&Setup>) -> Result<Setup, InputError> {
-    let rules = form.parse("rules")?.unwrap_or_default();
-    let setup = match (form.files("caves").next(), form.text("map").unwrap_or(USUAL), before) {
-        (Some(upload), ..) => upload.read(|bytes| Setup::new(rules, CaveMaze::read(bytes)?))?,
-        (None, USUAL, _) => Setup::standard(rules),
-        (None, KEPT, Some(before)) => Setup::new(rules, before.maze().clone())?,
-        (None, name, _) => Setup::new(rules, CaveMaze::built_in(name)?)?,
-    };
-    setup.with_fair(form.text("deal") == Some("fair"))
+    let mut arguments = form.arguments();
+    if let Some(deal) = form.text("deal") {
+        arguments.push("fair", deal == "fair");
+    }
+    match (form.text("map").filter(|_| form.files("caves").next().is_none()), before) {
+        (Some(KEPT), Some(before)) => {
+            return arguments.options::<HuntOptions>()?.setup_on_map_of(before);
+        }
+        (Some(USUAL), _) => arguments = arguments.without(&["caves"]),
+        (Some(name), _) => arguments.push("caves", name),
+        (None, _) => {}
+    }
+    arguments.options::<HuntOptions>()?.setup()
 }
 
 pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
@@ -32,7 +37,7 @@ pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
     let maps = [(USUAL, "The rules' own")]
         .into_iter()
         .chain((map == KEPT).then_some((KEPT, "This game's")))
-        .chain(CaveMaze::built_in_names().map(|name| (name, name)));
+        .chain(CaveMap::built_in_names().map(|name| (name, name)));
     let deals = [("any", "Any"), ("fair", "Fair only")];
     html! {
         form method="post" enctype="multipart/form-data" action=(visit.without("step").next_url()) {
@@ -41,6 +46,7 @@ pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
                 (field("Map", choice("map", maps, map)))
                 (field("Deal", choice("deal", deals, if setup.is_fair() { "fair" } else { "any" })))
                 (field("Or a cave file of your own", html! { input name="caves" type="file"; }))
+                (table_fields(None, None))
             }
             (teacher_fields(Some("wumpus=4,12 pit=9 bats=2")))
             button.primary { "Start" }

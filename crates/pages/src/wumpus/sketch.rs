@@ -1,6 +1,6 @@
 //! Which caves and tunnels a map shows.
 
-use oddsroom_wumpus::{CaveMaze, Explored};
+use oddsroom_wumpus::{CaveMap, Explored};
 
 /// The most places on one map. Beyond that it shows those nearest to the player.
 const MAX_SPOTS: usize = 36;
@@ -51,7 +51,7 @@ pub(super) struct Sketch {
 /// What a sketch is made from.
 #[derive(Clone, Copy)]
 pub(super) struct Survey<'a> {
-    pub maze: &'a CaveMaze,
+    pub maze: &'a CaveMap,
     pub explored: &'a Explored,
     /// The flights that ended somewhere new, which hold the explored parts together.
     pub flights: &'a [(usize, usize)],

@@ -13,7 +13,7 @@ pub(super) fn odds(setup: &Setup, coach: &Coach, view: &View) -> String {
     let of = |chosen: Option<Move>| odds.iter().find(|odds| Some(&odds.chosen) == chosen.as_ref());
     let (way, attack) = match setup.rules() {
         Rules::Classic => ("Tunnel", "Toss"),
-        Rules::Yob => ("GameCommands", "Shoot"),
+        Rules::Yob => ("Room", "Shoot"),
     };
     let row = |(index, &cave): (usize, &usize)| {
         let (walk, attack) = (of(setup.walk(view.cave, cave))?, of(setup.attack(view.cave, cave))?);

@@ -11,7 +11,7 @@ use super::chances::tidy;
 use super::stir::Stampede;
 use super::worlds::{ELSEWHERE, World, Worlds};
 use crate::Hazard::{self, Wumpus};
-use crate::{CaveMaze, Hazards};
+use crate::{CaveMap, Hazards};
 
 impl Belief {
     /// The chance of being charged after tossing a grenade from one cave into the next.
@@ -26,7 +26,7 @@ impl Belief {
 }
 
 struct Toss<'a> {
-    maze: &'a CaveMaze,
+    maze: &'a CaveMap,
     from: usize,
     worlds: &'a Worlds,
 }

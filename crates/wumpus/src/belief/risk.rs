@@ -6,7 +6,7 @@ use super::{Belief, Chances};
 use crate::Hazard::{Bats, Pit, Wumpus};
 use crate::arrow::Flight;
 use crate::rules::wander_chance;
-use crate::{CaveMaze, Rules};
+use crate::{CaveMap, Rules};
 
 impl Belief {
     /// The chance of dying by walking into a cave, wherever its bats may lead.
@@ -45,7 +45,7 @@ impl Belief {
 
 /// Walking under Yob's rules, where the wumpus may leave and the bats may drop you anywhere.
 struct YobWalk<'a> {
-    maze: &'a CaveMaze,
+    maze: &'a CaveMap,
     worlds: &'a Worlds,
     /// The chance that a wumpus which is elsewhere stays put when it is woken.
     stays_elsewhere: f64,
@@ -55,7 +55,7 @@ impl<'a> YobWalk<'a> {
     /// Each further landing on the wumpus among the bats is at least five times less likely.
     const LANDINGS: usize = 16;
 
-    fn new(maze: &'a CaveMaze, worlds: &'a Worlds) -> Self {
+    fn new(maze: &'a CaveMap, worlds: &'a Worlds) -> Self {
         let rooms = (0..maze.size()).filter(|&room| !worlds.examined[room]);
         let stays: f64 = rooms.map(|room| wander_chance(maze, room, room)).sum();
         Self { maze, worlds, stays_elsewhere: stays / worlds.unexamined.max(1) as f64 }

@@ -5,11 +5,11 @@ use oddsroom_core::Dice;
 use super::worlds::{ELSEWHERE, LISTABLE, MAX_WORLDS, SAMPLE, World, Worlds};
 use crate::Hazard::Wumpus;
 use crate::rules::wander_chance;
-use crate::{CaveMaze, Hazards};
+use crate::{CaveMap, Hazards};
 
 impl Worlds {
     /// Follows a grenade that the player survived.
-    pub(super) fn toss(&mut self, maze: &CaveMaze, here: usize, target: usize) {
+    pub(super) fn toss(&mut self, maze: &CaveMap, here: usize, target: usize) {
         self.list.iter_mut().for_each(|w| w.hazards = w.hazards.without(Wumpus, target));
         if !self.examine_refuges(maze, here) {
             return;
@@ -22,7 +22,7 @@ impl Worlds {
     }
 
     /// Examines wherever a wumpus next to a cave could run, and tells whether any may be there.
-    fn examine_refuges(&mut self, maze: &CaveMaze, here: usize) -> bool {
+    fn examine_refuges(&mut self, maze: &CaveMap, here: usize) -> bool {
         maze.neighbours(here).iter().for_each(|&cave| self.examine(cave));
         let mut any = false;
         for &cave in maze.neighbours(here) {
@@ -35,7 +35,7 @@ impl Worlds {
     }
 
     /// Follows Yob's wumpus as it wakes, given how likely the news is with it in each room.
-    pub(super) fn wake(&mut self, maze: &CaveMaze, likelihood: impl Fn(usize) -> f64) {
+    pub(super) fn wake(&mut self, maze: &CaveMap, likelihood: impl Fn(usize) -> f64) {
         self.locate_wumpus();
         self.limit();
         for world in std::mem::take(&mut self.list) {
@@ -80,7 +80,7 @@ impl Worlds {
 /// The wumpi next to the player running from a grenade, one after another.
 #[derive(Clone, Copy)]
 pub(super) struct Stampede<'a> {
-    maze: &'a CaveMaze,
+    maze: &'a CaveMap,
     here: usize,
     before: Hazards,
     now: Hazards,
@@ -89,7 +89,7 @@ pub(super) struct Stampede<'a> {
 }
 
 impl<'a> Stampede<'a> {
-    pub(super) fn new(maze: &'a CaveMaze, here: usize, hazards: Hazards) -> Self {
+    pub(super) fn new(maze: &'a CaveMap, here: usize, hazards: Hazards) -> Self {
         Self { maze, here, before: hazards, now: hazards, waiting: maze.neighbours(here) }
     }
 

@@ -2,7 +2,7 @@
 
 use oddsroom_core::Dice;
 
-use crate::{CaveMaze, Hazard, Hazards, Setup};
+use crate::{CaveMap, Hazard, Hazards, Setup};
 
 /// The place of a hazard that is equally likely to be in any cave not yet examined.
 pub(super) const ELSEWHERE: usize = u32::MAX as usize - 1;
@@ -48,7 +48,7 @@ impl Worlds {
         Self::known(setup.maze(), all.fold(Hazards::NONE, |all, kind| all.with(kind, ELSEWHERE)))
     }
 
-    pub(super) fn known(maze: &CaveMaze, hazards: Hazards) -> Self {
+    pub(super) fn known(maze: &CaveMap, hazards: Hazards) -> Self {
         let list = vec![World { hazards, lair: None, weight: 1.0 }];
         Self { list, examined: vec![false; maze.size()], unexamined: maze.size(), exact: true }
     }

@@ -1,7 +1,25 @@
 use serde::Serialize;
 
-use super::MoveOdds;
 use crate::Move;
+
+/// What one move may lead to at once.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MoveOdds {
+    /// The move.
+    #[serde(rename = "move")]
+    pub chosen: Move,
+    /// The chance that it captures a wumpus.
+    pub capture: f64,
+    /// The chance that it kills the player.
+    pub death: f64,
+    /// The chance that it loses the game: by death, or by spending the last shot in vain.
+    pub loss: f64,
+    /// The chance that it walks into bats.
+    pub bats: f64,
+    /// Whether these are exact, rather than estimates.
+    pub exact: bool,
+}
 
 /// The coach's move, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -2,7 +2,7 @@
 
 use super::Coach;
 use crate::rules::wander_chance;
-use crate::{CaveMaze, Chances, Move, Rules, arrow};
+use crate::{CaveMap, Chances, Move, Rules, arrow};
 
 impl Coach {
     /// Every toss from a cave that could capture a wumpus, or the best shot.
@@ -26,7 +26,7 @@ impl Coach {
 
 /// A search of every path along tunnels that an arrow can take without crossing itself.
 struct Search<'a> {
-    maze: &'a CaveMaze,
+    maze: &'a CaveMap,
     chances: &'a Chances<'a>,
     /// It begins with the archer's room.
     path: Vec<usize>,

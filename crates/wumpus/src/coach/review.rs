@@ -1,6 +1,6 @@
 //! Bad luck or bad play?
 
-use oddsroom_core::{Step, Strategy};
+use oddsroom_core::Step;
 use serde::Serialize;
 
 use super::{Coach, MoveOdds};
@@ -22,7 +22,7 @@ pub struct Review {
     /// The sum of their risks. Over many games, its mean is the share that are lost.
     pub expected_losses: f64,
     /// What decided the game, once it is over.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<HuntVerdict>,
     /// Whether the chances are exact, rather than estimates.
     pub exact: bool,
 }
@@ -50,7 +50,7 @@ pub struct Gamble {
 /// What decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum HuntVerdict {
     /// Won, with no needless risk.
     WellPlayed,
     /// Won, in spite of a needless risk.
@@ -97,7 +97,7 @@ impl Reviewer {
         self.wasted |= played.as_ref().is_some_and(is_waste);
         let gamble = played.filter(|odds| odds.loss > 0.0).map(|odds| self.judge(odds));
         self.gambles.extend(gamble.clone());
-        step.events.iter().for_each(|event| self.coach.hear(event));
+        step.events.iter().for_each(|event| self.coach.learn(event));
         gamble
     }
 
@@ -116,11 +116,13 @@ impl Reviewer {
             survival: risks().map(|risk| 1.0 - risk).product(),
             expected_losses: risks().fold(0.0, |sum, risk| sum + risk),
             verdict: self.ending.map(|ending| match ending {
-                Ending::Won if gambles.iter().any(|gamble| gamble.needless) => Verdict::GoodLuck,
-                Ending::Won => Verdict::WellPlayed,
-                Ending::OutOfGrenades | Ending::OutOfArrows if self.wasted => Verdict::BadPlay,
-                _ if gambles.last().is_some_and(|gamble| gamble.needless) => Verdict::BadPlay,
-                _ => Verdict::BadLuck,
+                Ending::Won if gambles.iter().any(|gamble| gamble.needless) => {
+                    HuntVerdict::GoodLuck
+                }
+                Ending::Won => HuntVerdict::WellPlayed,
+                Ending::OutOfGrenades | Ending::OutOfArrows if self.wasted => HuntVerdict::BadPlay,
+                _ if gambles.last().is_some_and(|gamble| gamble.needless) => HuntVerdict::BadPlay,
+                _ => HuntVerdict::BadLuck,
             }),
             exact: gambles.iter().all(|gamble| gamble.played.exact),
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::{CaveMaze, Chances};
+use crate::{CaveMap, Chances};
 
 /// A cave that can be reached through caves known to be empty.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl Stop {
 }
 
 /// Every such cave, nearest first.
-pub(super) fn safe_stops(maze: &CaveMaze, chances: &Chances, here: usize) -> Vec<Stop> {
+pub(super) fn safe_stops(maze: &CaveMap, chances: &Chances, here: usize) -> Vec<Stop> {
     let mut stops = vec![Stop { cave: here, steps: 0, via: None }];
     let mut seen = vec![false; maze.size()];
     seen[here] = true;
@@ -50,7 +50,7 @@ pub(super) struct WaysBack {
 }
 
 impl WaysBack {
-    pub(super) fn to(maze: &CaveMaze, chances: &Chances, here: usize) -> Self {
+    pub(super) fn to(maze: &CaveMap, chances: &Chances, here: usize) -> Self {
         let mut ease = vec![0.0; maze.size()];
         ease[here] = 1.0;
         // Positive floats are ordered as their bits are.

@@ -4,7 +4,7 @@ use oddsroom_core::Dice;
 use oddsroom_input::InputError;
 
 use super::Deal;
-use crate::{CaveMaze, Hazard, Hazards, Rules};
+use crate::{CaveMap, Hazard, Hazards, Rules};
 
 /// Caves that the search for a fair deal may look at, so that it ends quickly on any map.
 const EFFORT: usize = 5_000_000;
@@ -19,7 +19,7 @@ pub(crate) struct Fairness {
 }
 
 impl Fairness {
-    pub(crate) fn of(rules: Rules, maze: &CaveMaze) -> Result<Self, InputError> {
+    pub(crate) fn of(rules: Rules, maze: &CaveMap) -> Result<Self, InputError> {
         let example =
             complete(&Deal::default(), rules, maze, &mut Dice::new(0)).ok_or_else(|| {
                 InputError::new("no fair game was found on this map")
@@ -28,7 +28,7 @@ impl Fairness {
         Ok(Self { example, pits_may_cut: pits_may_cut(rules, maze) })
     }
 
-    pub(super) fn draw(&self, rules: Rules, maze: &CaveMaze, dice: &mut Dice) -> Deal {
+    pub(super) fn draw(&self, rules: Rules, maze: &CaveMap, dice: &mut Dice) -> Deal {
         complete(&Deal::default(), rules, maze, dice).unwrap_or_else(|| self.example.clone())
     }
 }
@@ -37,7 +37,7 @@ impl Fairness {
 pub(super) fn complete(
     staged: &Deal,
     rules: Rules,
-    maze: &CaveMaze,
+    maze: &CaveMap,
     dice: &mut Dice,
 ) -> Option<Deal> {
     (0..(EFFORT / maze.size()).clamp(20, 20_000)).find_map(|_| {
@@ -50,13 +50,13 @@ pub(super) fn complete(
     })
 }
 
-pub(crate) fn wumpi_in_reach(maze: &CaveMaze, start: usize, hazards: &Hazards) -> bool {
+pub(crate) fn wumpi_in_reach(maze: &CaveMap, start: usize, hazards: &Hazards) -> bool {
     let reached = maze.reachable(start, |cave| !hazards.holds(Hazard::Pit, cave));
     hazards.caves(Hazard::Wumpus).all(|cave| reached[cave])
 }
 
 /// Tries every placing of the pits, or answers yes if there are too many.
-fn pits_may_cut(rules: Rules, maze: &CaveMaze) -> bool {
+fn pits_may_cut(rules: Rules, maze: &CaveMap) -> bool {
     let size = maze.size();
     let starts = rules.start().map_or(0..size, |start| start..start + 1);
     let two_pits = *rules.dealt(Hazard::Pit).end() > 1;

@@ -3,7 +3,7 @@
 use oddsroom_input::{InputError, quote, suggest};
 
 use super::Deal;
-use crate::{CaveMaze, Hazard, Rules};
+use crate::{CaveMap, Hazard, Rules};
 
 const FORM: &str = "write it like \"wumpus=4,12 pit=9 bats=2\"";
 
@@ -36,7 +36,7 @@ impl Deal {
         Ok(Self { you: you.pop(), ..deal })
     }
 
-    pub(super) fn check(&self, rules: Rules, maze: &CaveMaze) -> Result<(), InputError> {
+    pub(super) fn check(&self, rules: Rules, maze: &CaveMap) -> Result<(), InputError> {
         for (hazard, name) in Hazard::ALL.into_iter().zip(["wumpus", "pit", "bats"]) {
             let (staged, most) = (self.caves(hazard).len(), *rules.dealt(hazard).end());
             if staged > most {

@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use super::Words;
-use crate::{Advice, Aim, Danger, Gamble, MoveOdds, Review, Verdict};
+use crate::{Advice, Aim, Danger, Gamble, HuntVerdict, MoveOdds, Review};
 
 impl Words<'_> {
     /// What the coach goes by, and whether its figures are exact.
@@ -84,21 +84,21 @@ impl Words<'_> {
     pub fn verdict(self, review: &Review) -> Option<String> {
         let survival = self.chance(review.survival);
         Some(match review.verdict? {
-            Verdict::WellPlayed if review.gambles.is_empty() => {
+            HuntVerdict::WellPlayed if review.gambles.is_empty() => {
                 "Well played: you never took a risk.".into()
             }
-            Verdict::WellPlayed => {
+            HuntVerdict::WellPlayed => {
                 format!(
                     "Well played: every risk was needed. Your chance of surviving was {survival}."
                 )
             }
-            Verdict::GoodLuck => {
+            HuntVerdict::GoodLuck => {
                 format!(
                     "Good luck: you took a needless risk. Your chance of surviving was {survival}."
                 )
             }
-            Verdict::BadLuck => "Bad luck: the coach would have risked as much.".into(),
-            Verdict::BadPlay => "Bad play: there was a safer way.".into(),
+            HuntVerdict::BadLuck => "Bad luck: the coach would have risked as much.".into(),
+            HuntVerdict::BadPlay => "Bad play: there was a safer way.".into(),
         })
     }
 

@@ -1,5 +1,5 @@
 use oddsroom_core::{Dice, Game, Strategy};
-use oddsroom_wumpus::{CaveMaze, Coach, Danger, Hazard, Move, Rules, Setup};
+use oddsroom_wumpus::{CaveMap, Coach, Danger, Hazard, Move, Rules, Setup};
 
 use crate::brute_force::BruteForce;
 use crate::{Played, tangle};
@@ -107,7 +107,7 @@ fn what_the_belief_calls_a_third_happens_a_third_of_the_time() {
 
 #[test]
 fn a_huge_map_is_still_exact_until_a_lost_wumpus_wakes() {
-    let maze = CaveMaze::generate(100_000, &mut Dice::new(1)).unwrap();
+    let maze = CaveMap::generate(100_000, &mut Dice::new(1)).unwrap();
     let mut game = Played::seeded(&Setup::new(Rules::Yob, maze).unwrap(), 1);
     assert!(game.coach().belief().is_exact());
     game.play(&game.hunt.legal().pop().unwrap().to_string());

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use oddsroom_wumpus::{CaveMaze, Event, Hazard, Move, Rules, Setup};
+use oddsroom_wumpus::{CaveMap, Event, Hazard, Move, Rules, Setup};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct World {
@@ -34,7 +34,7 @@ type Cases = Vec<(World, f64)>;
 
 pub struct BruteForce<'a> {
     setup: &'a Setup,
-    maze: &'a CaveMaze,
+    maze: &'a CaveMap,
     here: usize,
     worlds: BTreeMap<World, f64>,
 }

@@ -1,4 +1,4 @@
-use oddsroom_wumpus::{Aim, Move, Review, Rules, Setup, Verdict};
+use oddsroom_wumpus::{Aim, HuntVerdict, Move, Review, Rules, Setup};
 
 use crate::Played;
 
@@ -35,7 +35,7 @@ fn the_coach_looks_from_a_safe_cave_before_it_gambles() {
 #[test]
 fn a_forced_gamble_that_fails_is_bad_luck() {
     let review = review("wumpus=19 pit=1 bats=17", "m 1");
-    assert_eq!((review.verdict, &review.gambles[0].needless), (Some(Verdict::BadLuck), &false));
+    assert_eq!((review.verdict, &review.gambles[0].needless), (Some(HuntVerdict::BadLuck), &false));
     assert!((review.survival - 2.0 / 3.0).abs() < 1e-12);
 }
 
@@ -43,19 +43,19 @@ fn a_forced_gamble_that_fails_is_bad_luck() {
 fn a_needless_gamble_is_bad_play_or_good_luck() {
     let lost = review("wumpus=19 pit=5 bats=17", "m 1; m 3");
     let gamble = &lost.gambles[0];
-    assert_eq!((lost.verdict, gamble.turn, gamble.lost), (Some(Verdict::BadPlay), 2, true));
+    assert_eq!((lost.verdict, gamble.turn, gamble.lost), (Some(HuntVerdict::BadPlay), 2, true));
     assert_eq!(gamble.safer.as_ref().map(|odds| &odds.chosen), Some(&Move::Walk(1)));
-    assert_eq!(review("wumpus=5 pit=19 bats=17", "m 1; t 3").verdict, Some(Verdict::GoodLuck));
+    assert_eq!(review("wumpus=5 pit=19 bats=17", "m 1; t 3").verdict, Some(HuntVerdict::GoodLuck));
 }
 
 #[test]
 fn a_win_without_a_gamble_is_well_played() {
     let review = review("wumpus=5 pit=19 bats=17", "m 1; m 1; m 2; t 2");
-    assert_eq!((review.verdict, review.gambles), (Some(Verdict::WellPlayed), vec![]));
+    assert_eq!((review.verdict, review.gambles), (Some(HuntVerdict::WellPlayed), vec![]));
 }
 
 #[test]
 fn throwing_every_grenade_at_nothing_is_bad_play() {
     let review = review("wumpus=19 pit=9 bats=17", "t 1; t 1; t 1");
-    assert_eq!((review.verdict, review.survival), (Some(Verdict::BadPlay), 0.0));
+    assert_eq!((review.verdict, review.survival), (Some(HuntVerdict::BadPlay), 0.0));
 }

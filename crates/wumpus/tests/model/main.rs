@@ -10,10 +10,10 @@ mod strategies;
 mod yob;
 
 use oddsroom_core::{Chance, Dice, Game, Step};
-use oddsroom_wumpus::{CaveMaze, Coach, Event, Hunt, Outcome, Refusal, Rules, Setup, View};
+use oddsroom_wumpus::{CaveMap, Coach, Event, Hunt, Outcome, Refusal, Rules, Setup, View};
 
-fn maze(text: &str) -> CaveMaze {
-    CaveMaze::read(text.as_bytes()).unwrap()
+fn maze(text: &str) -> CaveMap {
+    CaveMap::read(text.as_bytes()).unwrap()
 }
 
 fn setup(rules: Rules, text: &str) -> Setup {
@@ -21,7 +21,7 @@ fn setup(rules: Rules, text: &str) -> Setup {
 }
 
 /// A map with any oddity: one-way and repeated tunnels, loops, and caves with no way out.
-fn tangle(size: usize, most_tunnels: usize, dice: &mut Dice) -> CaveMaze {
+fn tangle(size: usize, most_tunnels: usize, dice: &mut Dice) -> CaveMap {
     let line = |cave| {
         let count = if dice.below(12) == 0 { 0 } else { 1 + dice.below(most_tunnels) };
         let tunnels: Vec<String> = (0..count).map(|_| dice.below(size).to_string()).collect();
@@ -30,9 +30,9 @@ fn tangle(size: usize, most_tunnels: usize, dice: &mut Dice) -> CaveMaze {
     maze(&(0..size).map(line).collect::<String>())
 }
 
-fn reference(file: &str) -> CaveMaze {
+fn reference(file: &str) -> CaveMap {
     let folder = std::env::var("ODDSROOM_REFERENCE").expect("ODDSROOM_REFERENCE is set");
-    CaveMaze::read(&std::fs::read(format!("{folder}/wumpus/{file}")).unwrap()).unwrap()
+    CaveMap::read(&std::fs::read(format!("{folder}/wumpus/{file}")).unwrap()).unwrap()
 }
 
 /// A game and its steps so far.

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use oddsroom_core::Dice;
-use oddsroom_wumpus::{CaveMaze, Rules, Setup};
+use oddsroom_wumpus::{CaveMap, Rules, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -18,7 +18,7 @@ fn every_way_of_saving_a_map_gives_the_same_map() {
         "0\t2\t1\t2\tZoë's Den\n1\t1\t0\t\t\"2 Steps, Down\"\n2\t0\t\t\tPit".as_bytes(),
         "\u{feff}0;2;1;2;Zoë's Den\r1;1;0;;2 Steps, Down\r2;0;;;Pit".as_bytes(),
     ] {
-        assert_eq!(CaveMaze::read(file).as_ref(), Ok(&plain));
+        assert_eq!(CaveMap::read(file).as_ref(), Ok(&plain));
     }
 }
 
@@ -31,6 +31,11 @@ fn a_file_has_the_one_layout_that_its_lines_fit() {
 }
 
 #[test]
+fn caves_numbered_from_one_are_the_same_map() {
+    assert_eq!(maze("3\n2 1 1 B\n1 2 2 3 A\n3 0 C"), maze("0 2 1 2 A\n1 1 0 B\n2 0 C"));
+}
+
+#[test]
 fn a_bad_file_names_its_line_and_cause() {
     for (file, error) in [
         ("", "line 1: there are no caves"),
@@ -38,14 +43,18 @@ fn a_bad_file_names_its_line_and_cause() {
         ("0 1 1 A\n1 1 -1 B", "line 2: a tunnel from cave 1 leads to cave -1"),
         ("0 2 1 1 A\n1 2 0 9 B\n2 2 0 1 C", "line 2: a tunnel from cave 1 leads to cave 9"),
         ("0 1 1 A\n\n0 1 1 B", "line 3: cave 0 is repeated from line 1"),
-        ("1 1 2 A\n2 1 1 B", "line 2: a map of 2 caves has no cave 2"),
+        ("0 1 2 A\n2 1 0 B", "line 2: a map of 2 caves has no cave 2"),
+        (
+            "1 1 2 A\n2 1 0 B",
+            "line 2: a tunnel from cave 2 leads to cave 0, which does not exist; use 1 to 2",
+        ),
         ("3\n0 1 2 A\n1 1 0 B", "line 1: the count says 3 caves, but 2 follow"),
         ("4000000000\n0 1 0 A", "line 1: the count says 4000000000 caves"),
         ("0 3 1 1 2 A\n1 3 0 2 B\n2 3 0 1 1 C", "line 2: 3 tunnels are expected"),
         ("0 1 1 A\nB 1 0\n1 1 0 C", "line 2: the line does not start with a cave's number"),
         ("0 9 0 0 0 0 0 0 0 0 0 A", "line 1: cave 0 has 9 tunnels"),
     ] {
-        let found = CaveMaze::read(file.as_bytes()).unwrap_err().to_string();
+        let found = CaveMap::read(file.as_bytes()).unwrap_err().to_string();
         assert!(found.starts_with(error), "{file:?}: {found}");
     }
 }
@@ -64,17 +73,17 @@ fn a_small_map_can_be_checked_but_not_played() {
 
 #[test]
 fn the_built_in_maps_have_twenty_caves_that_all_reach_each_other() {
-    for name in CaveMaze::built_in_names() {
-        let report = CaveMaze::built_in(name).unwrap().check();
+    for name in CaveMap::built_in_names() {
+        let report = CaveMap::built_in(name).unwrap().check();
         assert_eq!((report.caves, report.unreachable, report.no_return), (20, vec![], vec![]));
         assert_eq!(report.one_way.is_empty(), name != "warren");
     }
-    assert_eq!(CaveMaze::built_in("String of Beads"), CaveMaze::built_in("beads"));
+    assert_eq!(CaveMap::built_in("String of Beads"), CaveMap::built_in("beads"));
 }
 
 #[test]
 fn a_hundred_thousand_generated_caves_all_have_different_names() {
-    let maze = CaveMaze::generate(100_000, &mut Dice::new(1)).unwrap();
+    let maze = CaveMap::generate(100_000, &mut Dice::new(1)).unwrap();
     assert_eq!((0..100_000).map(|cave| maze.name(cave)).collect::<HashSet<_>>().len(), 100_000);
 }
 
@@ -92,7 +101,7 @@ proptest! {
 
     #[test]
     fn every_generated_cave_reaches_every_other(size in 6..300usize, seed: u64) {
-        let maze = CaveMaze::generate(size, &mut Dice::new(seed)).unwrap();
+        let maze = CaveMap::generate(size, &mut Dice::new(seed)).unwrap();
         let report = maze.check();
         prop_assert_eq!((report.caves, report.unreachable, report.no_return), (size, vec![], vec![]));
         prop_assert!((0..size).all(|cave| (1..=4).contains(&maze.tunnels(cave).len())));
@@ -106,7 +115,7 @@ proptest! {
 
     #[test]
     fn no_file_makes_the_reader_panic(text in "[0-9 ,\"a\n-]{0,60}") {
-        if let Ok(maze) = CaveMaze::read(text.as_bytes()) {
+        if let Ok(maze) = CaveMap::read(text.as_bytes()) {
             prop_assert_eq!(maze.check().caves, maze.size());
         }
     }

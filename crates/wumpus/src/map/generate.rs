@@ -3,19 +3,19 @@
 use oddsroom_core::Dice;
 use oddsroom_input::InputError;
 
-use super::{CaveMaze, Plan, names};
-use crate::Setup;
+use super::cave_map::{CaveMap, Plan};
+use super::names;
 
-impl CaveMaze {
+impl CaveMap {
     /// A new map in which every cave reaches every other, and has one to four tunnels.
     ///
     /// The caves are cells of a grid, so none has more than four neighbours. Each is joined both
     /// ways to the cell on its left or the one above, and those tunnels form a tree that spans
     /// the grid. Most of the other walls are then dug through as well, a few in one direction.
     pub fn generate(size: usize, dice: &mut Dice) -> Result<Self, InputError> {
-        if !(Setup::MIN_CAVES..=Self::MAX_CAVES).contains(&size) {
+        if !(Self::PLAYABLE..=Self::MAX_CAVES).contains(&size) {
             return Err(InputError::new(format!("a map of {size} caves cannot be played"))
-                .mend(format!("ask for {} to {}", Setup::MIN_CAVES, Self::MAX_CAVES)));
+                .mend(format!("ask for {} to {}", Self::PLAYABLE, Self::MAX_CAVES)));
         }
         let mut numbers: Vec<usize> = (0..size).collect();
         dice.shuffle(&mut numbers);

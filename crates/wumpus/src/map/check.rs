@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::CaveMaze;
-use crate::Setup;
+use super::CaveMap;
 
 /// The oddities of a map. None of them is an error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,7 +28,7 @@ pub struct MapReport {
     pub playable: bool,
 }
 
-impl CaveMaze {
+impl CaveMap {
     /// Looks the map over.
     pub fn check(&self) -> MapReport {
         let caves = |test: &dyn Fn(usize) -> bool| (0..self.size()).filter(|&c| test(c)).collect();
@@ -42,13 +41,14 @@ impl CaveMaze {
             unreachable: caves(&|cave| !reached[cave]),
             dead_ends: caves(&|cave| self.neighbours(cave).iter().all(|&to| to == cave)),
             no_return: caves(&|cave| !returns[cave]),
-            playable: self.size() >= Setup::MIN_CAVES,
+            playable: self.size() >= Self::PLAYABLE,
         }
     }
 
     /// The map in Graphviz's language. A two-way tunnel is one line without arrowheads.
     pub fn to_dot(&self) -> String {
-        let mut dot = String::from("digraph caves {\n  node [shape=box, style=rounded];\n");
+        let mut dot =
+            String::from("digraph caves {\n  overlap=false;\n  node [shape=box, style=rounded];\n");
         for cave in 0..self.size() {
             let name = self.name(cave).replace('\\', "\\\\").replace('"', "\\\"");
             _ = writeln!(dot, "  {cave} [label=\"{cave}: {}\"];", name.replace('&', "&amp;"));

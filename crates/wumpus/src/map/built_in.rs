@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use oddsroom_input::{InputError, quote, suggest};
 
-use super::CaveMaze;
+use super::CaveMap;
 
 /// Each map's file, its name, and what else it may be called.
 const MAPS: [(&str, &str, &[&str]); 5] = [
@@ -13,11 +13,11 @@ const MAPS: [(&str, &str, &[&str]); 5] = [
     (include_str!("../../maps/beads.txt"), "beads", &["string-of-beads"]),
 ];
 
-static MAZES: LazyLock<[CaveMaze; MAPS.len()]> = LazyLock::new(|| {
-    MAPS.map(|(file, ..)| CaveMaze::read(file.as_bytes()).expect("the built-in maps are tested"))
+static MAZES: LazyLock<[CaveMap; MAPS.len()]> = LazyLock::new(|| {
+    MAPS.map(|(file, ..)| CaveMap::read(file.as_bytes()).expect("the built-in maps are tested"))
 });
 
-impl CaveMaze {
+impl CaveMap {
     /// The names of the built-in maps.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         MAPS.iter().map(|&(_, name, _)| name)

@@ -1,10 +1,37 @@
 //! Grenades and arrows.
 
-use super::{Hunt, Turn};
-use crate::{Ending, Event, Hazard, arrow};
+use oddsroom_core::Chance;
+
+use super::Hunt;
+use super::turn::Turn;
+use crate::{Ending, Event, Hazard, Outcome, Refusal, Rules, arrow};
 
 impl Hunt {
-    pub(super) fn toss(&mut self, cave: usize, turn: &mut Turn) -> Option<Ending> {
+    /// Tosses a grenade down a tunnel, numbered from 1.
+    pub fn toss(
+        &mut self,
+        tunnel: usize,
+        chance: &mut Chance<Outcome>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.play(chance, |hunt, turn| match hunt.setup.rules() {
+            Rules::Classic => Ok(hunt.explode(hunt.setup.destination(hunt.here, tunnel)?, turn)),
+            Rules::Yob => Err(Refusal::NoGrenades),
+        })
+    }
+
+    /// Shoots one of Yob's arrows through one to five rooms.
+    pub fn shoot(
+        &mut self,
+        rooms: &[usize],
+        chance: &mut Chance<Outcome>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.play(chance, |hunt, turn| match hunt.setup.rules() {
+            Rules::Classic => Err(Refusal::NoArrows),
+            Rules::Yob => arrow::check(hunt.setup.maze(), rooms).map(|()| hunt.loose(rooms, turn)),
+        })
+    }
+
+    fn explode(&mut self, cave: usize, turn: &mut Turn) -> Option<Ending> {
         self.shots -= 1;
         let captured = self.capture(cave);
         turn.events.push(Event::Tossed { cave, captured });
@@ -17,7 +44,7 @@ impl Hunt {
         }
     }
 
-    pub(super) fn shoot(&mut self, rooms: &[usize], turn: &mut Turn) -> Option<Ending> {
+    fn loose(&mut self, rooms: &[usize], turn: &mut Turn) -> Option<Ending> {
         self.shots -= 1;
         let hit = self.fly(rooms, turn);
         turn.events.push(Event::Shot { rooms: rooms.to_vec(), captured: hit == Some(Ending::Won) });
@@ -31,22 +58,19 @@ impl Hunt {
     }
 
     fn capture(&mut self, cave: usize) -> bool {
-        let found = self.hazards.holds(Hazard::Wumpus, cave);
-        if found {
-            self.hazards = self.hazards.without(Hazard::Wumpus, cave);
-            self.captured.push(cave);
-        }
+        let found = self.maze.remove(Hazard::Wumpus, cave);
+        self.captured.extend(found.then_some(cave));
         found
     }
 
     /// Makes each wumpus nearby run, and tells whether one ran into the player.
     fn startle(&mut self, turn: &mut Turn) -> bool {
-        let (maze, before) = (self.setup.maze(), self.hazards);
+        let (maze, before) = (self.setup.maze(), self.maze.hazards);
         let near = maze.neighbours(self.here).iter();
         for &from in near.filter(|&&cave| before.holds(Hazard::Wumpus, cave)) {
-            let refuges: Vec<usize> = self.hazards.refuges(maze, from).collect();
+            let refuges: Vec<usize> = self.maze.hazards.refuges(maze, from).collect();
             let to = turn.pick(&refuges).unwrap_or(from);
-            self.hazards = self.hazards.moved(Hazard::Wumpus, from, to);
+            self.maze.hazards = self.maze.hazards.moved(Hazard::Wumpus, from, to);
             if to == self.here {
                 return true;
             }

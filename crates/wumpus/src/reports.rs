@@ -1,51 +1,41 @@
-//! A simulation's result and a map's oddities.
+//! A simulation's result and a map's oddities, in words.
 
 use oddsroom_core::Estimate;
-use oddsroom_wumpus::{HuntContest, HuntNotes, MapReport, SimulationReport};
+use oddsroom_core::document::{Document, Table, ToDocument};
+use oddsroom_core::figures::{counted, grouped};
 
-use crate::bot::Judged;
-use crate::show::{BOLD, Present, Table, WARN, counted, grouped, paint};
+use crate::{MapReport, SimulationReport};
 
 /// The most oddities of a kind that are listed for a person.
 const LISTED: usize = 12;
 
-impl Present for SimulationReport {
-    fn text(&self) -> String {
+impl ToDocument for SimulationReport {
+    fn document(&self) -> Document {
         let Self { strategy, rules, .. } = self;
         let games = counted(self.games, if self.fair { "fair game" } else { "game" });
         let caves = counted(self.caves, "cave");
         let title = format!("{games} by {strategy}, under the {rules} rules, in {caves}");
-        format!("{}\n\n{}", paint(BOLD, title), outcomes(&self.outcomes))
-    }
-
-    fn csv(&self) -> Table {
-        let rows = self.outcomes.iter().map(|(name, share)| {
-            [name.to_string(), share.value.to_string(), share.std_error.to_string()]
-        });
-        Table::new(["outcome", "share", "std_error"]).rows(rows)
+        with_outcomes(Document::new(title), &self.outcomes)
     }
 }
 
-impl Judged for HuntContest {
-    const HEADING: &'static str = "Games won";
-
-    fn notes_text(notes: &HuntNotes) -> String {
-        outcomes(&notes.outcomes)
-    }
-}
-
-fn outcomes(shares: &[(&str, Estimate)]) -> String {
+pub(crate) fn with_outcomes(document: Document, shares: &[(&str, Estimate)]) -> Document {
     let row = |(name, share): &(&str, Estimate)| {
         [name.replace('_', " "), if share.value == 0.0 { "0".into() } else { share.percent() }]
     };
-    Table::new(["Outcome", "Share"]).rows(shares.iter().map(row)).text()
+    let figures = |(name, share): &(&str, Estimate)| {
+        [name.to_string(), share.value.to_string(), share.std_error.to_string()]
+    };
+    document
+        .table(Table::new(["Outcome", "Share"]).rows(shares.iter().map(row)))
+        .data(Table::new(["outcome", "share", "std_error"]).rows(shares.iter().map(figures)))
 }
 
-impl Present for MapReport {
-    fn text(&self) -> String {
+impl ToDocument for MapReport {
+    fn document(&self) -> Document {
         let one_way = self.one_way.iter().map(|[from, to]| format!("{from} to {to}"));
         let caves = |caves: &[usize]| listed(caves.iter().map(usize::to_string));
-        let facts = Table::facts([
+        let facts = Document::new("").facts([
             ("Caves", grouped(self.caves)),
             ("Tunnels", grouped(self.tunnels)),
             ("One-way tunnels", listed(one_way)),
@@ -54,11 +44,13 @@ impl Present for MapReport {
             ("Dead ends", caves(&self.dead_ends)),
             ("No way back to cave 0", caves(&self.no_return)),
         ]);
-        let small = paint(WARN, "\n\nA game needs at least six caves.");
-        facts.text() + if self.playable { "" } else { &small }
+        let small = (!self.playable).then_some("A game needs at least six caves.");
+        facts.warnings(small).data(self.findings())
     }
+}
 
-    fn csv(&self) -> Table {
+impl MapReport {
+    fn findings(&self) -> Table {
         let one_way = self.one_way.iter().map(|&[from, to]| ("one_way", from, to.to_string()));
         let kinds = [
             ("loops", &self.loops),

@@ -1,42 +1,39 @@
-//! The map: caves, their names and their tunnels.
-
-mod built_in;
-mod check;
-mod generate;
-mod line;
-mod links;
-mod names;
-mod read;
-mod stored;
-
 use std::fmt;
 use std::sync::Arc;
 
 use oddsroom_core::Dice;
 
-pub use self::check::MapReport;
-use self::links::Links;
-use crate::{Cave, Hazards};
+use super::links::Links;
 
 /// A map of caves, numbered from 0. Every tunnel leads to one of them.
 ///
 /// It holds no hazards, so a strategy may be given it whole. It prints as a cave file. Methods
 /// that take a cave's number panic if there is no such cave.
+///
+/// ```
+/// use oddsroom_wumpus::CaveMap;
+///
+/// let map = CaveMap::read(b"0 2 1 2 Porch\n1 1 0 Stair\n2 0 Well")?;
+/// assert_eq!((map.size(), map.name(1), map.tunnels(0)), (3, "Stair", &[1, 2][..]));
+/// # Ok::<(), oddsroom_input::InputError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CaveMaze {
+pub struct CaveMap {
     names: Vec<Arc<str>>,
     tunnels: Links,
     neighbours: Links,
-    entrances: Links,
+    pub(super) entrances: Links,
 }
 
 /// A cave's name and tunnels, before it is part of a map.
-struct Plan {
-    name: Arc<str>,
-    tunnels: Vec<usize>,
+pub(super) struct Plan {
+    pub name: Arc<str>,
+    pub tunnels: Vec<usize>,
 }
 
-impl CaveMaze {
+impl CaveMap {
+    /// The fewest caves that hold the player and five hazards.
+    pub(crate) const PLAYABLE: usize = 6;
     /// The most caves in a map.
     pub const MAX_CAVES: usize = 500_000;
     /// The most tunnels out of one cave.
@@ -45,7 +42,7 @@ impl CaveMaze {
     pub const MAX_NAME: usize = 200;
 
     /// Joins caves that have been checked.
-    fn join(plans: Vec<Plan>) -> Self {
+    pub(super) fn join(plans: Vec<Plan>) -> Self {
         let tunnels = Links::new(plans.iter().map(|plan| plan.tunnels.iter().copied()));
         let neighbours = tunnels.without_repeats();
         let entrances = neighbours.reversed();
@@ -87,12 +84,6 @@ impl CaveMaze {
         self.neighbours(from).contains(&to)
     }
 
-    /// A cave with its contents, when the hazards are placed so.
-    pub fn cave(&self, number: usize, hazards: &Hazards, visited: bool) -> Cave<'_> {
-        let (name, tunnels) = (self.name(number), self.tunnels(number));
-        Cave { number, name, tunnels, visited, contents: hazards.contents(number) }
-    }
-
     pub(crate) fn shared_name(&self, cave: usize) -> Arc<str> {
         self.names[cave].clone()
     }
@@ -117,7 +108,7 @@ impl CaveMaze {
     }
 }
 
-impl fmt::Display for CaveMaze {
+impl fmt::Display for CaveMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = (self.size() - 1).to_string().len();
         let most = (0..self.size()).map(|cave| self.tunnels(cave).len()).max().unwrap_or(0);

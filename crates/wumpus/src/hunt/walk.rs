@@ -1,16 +1,31 @@
 //! Walking into a cave, and meeting what is there.
 
-use super::{Hunt, Turn};
+use oddsroom_core::Chance;
+
+use super::Hunt;
+use super::turn::Turn;
 use crate::rules::wanderings;
-use crate::{CaveContents, Ending, Event, Hazard, Rules};
+use crate::{CaveContents, Ending, Event, Hazard, Outcome, Refusal, Rules};
 
 impl Hunt {
-    pub(super) fn walk(&mut self, cave: usize, turn: &mut Turn) -> Option<Ending> {
+    /// Goes through a tunnel, numbered from 1, or under Yob's rules to a room.
+    pub fn walk(
+        &mut self,
+        way: usize,
+        chance: &mut Chance<Outcome>,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.play(
+            chance,
+            |hunt, turn| Ok(hunt.enter(hunt.setup.destination(hunt.here, way)?, turn)),
+        )
+    }
+
+    fn enter(&mut self, cave: usize, turn: &mut Turn) -> Option<Ending> {
         turn.events.push(Event::Walked { cave });
         self.here = cave;
         loop {
-            self.visited[self.here] = true;
-            match self.cave(self.here).contents {
+            self.maze.mark_visited(self.here);
+            match self.maze.cave(self.here).contents {
                 CaveContents::Empty => return None,
                 CaveContents::Pit => return Some(Ending::Pit),
                 CaveContents::Bats => self.be_carried(turn),
@@ -32,9 +47,9 @@ impl Hunt {
 
     /// Wakes Yob's wumpus, and tells where it ends up.
     pub(super) fn wake(&mut self, turn: &mut Turn) -> Option<usize> {
-        let from = self.hazards.caves(Hazard::Wumpus).next()?;
+        let from = self.maze.hazards.caves(Hazard::Wumpus).next()?;
         let to = turn.pick(&wanderings(self.setup.maze(), from))?;
-        self.hazards = self.hazards.moved(Hazard::Wumpus, from, to);
+        self.maze.hazards = self.maze.hazards.moved(Hazard::Wumpus, from, to);
         Some(to)
     }
 
@@ -42,7 +57,7 @@ impl Hunt {
         let maze = self.setup.maze();
         let avoided: Vec<usize> = match self.setup.rules() {
             Rules::Classic => {
-                Hazard::ALL.iter().flat_map(|&kind| self.hazards.caves(kind)).collect()
+                Hazard::ALL.iter().flat_map(|&kind| self.maze.hazards.caves(kind)).collect()
             }
             Rules::Yob => Vec::new(),
         };
