@@ -31,9 +31,22 @@ def predictors() -> list[Report]:
     return listed
 
 
-def report(*files: Source, model: Source | None = None) -> Report:
-    """How random each person was."""
-    return parsed(_native.mind_report(_sources(files), model))
+def report(
+    *files: Source,
+    model: Source | None = None,
+    people: str | None = None,
+    columns: str | list[str] | None = None,
+    names: str | None = None,
+    sheet: str | None = None,
+    range: str | None = None,
+) -> Report:
+    """How random each person was.
+
+    Where a table is in doubt, `people` is `"rows"`, `"columns"` or `"one"`; `columns` has headings,
+    letters or a range such as `"B:K"`; and rows with one name in column `names` are one person.
+    """
+    table = {"people": people, "columns": columns, "names": names, "sheet": sheet, "range": range}
+    return parsed(_native.mind_report(_sources(files), {"model": model, **table}))
 
 
 def score(
@@ -42,17 +55,24 @@ def score(
     size: int = 4,
     model: Source | None = None,
     seed: int = 0,
+    people: str | None = None,
+    columns: str | list[str] | None = None,
+    names: str | None = None,
+    sheet: str | None = None,
+    range: str | None = None,
 ) -> Report:
-    """Rank predictors, by default all the built-in ones.
+    """Rank predictors, by default all the built-in ones. Tables are read as by `report`.
 
     One of your own is a class, which is made afresh for each person, or an object, which is copied.
     """
     if isinstance(predictors, str):
         predictors = [predictors]
     chosen = _built_in() if predictors is None else list(predictors)
-    names = [one for one in chosen if isinstance(one, str)]
+    built_in = [one for one in chosen if isinstance(one, str)]
     own = [_entry(one) for one in chosen if not isinstance(one, str)]
-    return parsed(_native.mind_score(_sources(files), names, own, size, model, seed_or_fresh(seed)))
+    table = {"people": people, "columns": columns, "names": names, "sheet": sheet, "range": range}
+    keywords: dict[str, object] = {"predictor": built_in, "size": size, "model": model, **table}
+    return parsed(_native.mind_score(_sources(files), keywords, own, seed_or_fresh(seed)))
 
 
 def _sources(files: Iterable[Source]) -> list[Source]:
@@ -60,7 +80,8 @@ def _sources(files: Iterable[Source]) -> list[Source]:
 
 
 def _is_choices(text: str) -> bool:
-    return bool(re.fullmatch(r"(?i)(?:heads|tails|[ht01\s,])+", text)) and not os.path.isfile(text)
+    is_marks = bool(re.fullmatch(r"(?i)(?:heads|tails|[ht01\s,])+", text))
+    return (is_marks or "\n" in text) and not os.path.isfile(text)
 
 
 def _built_in() -> list[str | Predictor | type[Predictor]]:

@@ -1,26 +1,26 @@
 //! The mind reader's scores and reports, and predictors written in Python.
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use oddsroom_core::Stopped;
-use oddsroom_input::InputError;
-use oddsroom_mindreader::{Method, Model, Past, Predictor, Report, Round, Scoring, Sequence};
+use oddsroom_mindreader::{GuessRound, Method, MindOptions, Past, Predictor, RandomnessReport, Scoring};
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 
+use crate::arguments::Keywords;
 use crate::bridge::{Answer, json, watched};
-use crate::source::Source;
 
-fn people(sources: &[Source]) -> Result<Vec<Sequence>, InputError> {
-    let mut people = Vec::new();
-    for (source, place) in sources.iter().zip(1..) {
-        let name = source.path().map_or(format!("input {place}"), |it| it.display().to_string());
-        people.extend(source.read(|bytes| Sequence::read(bytes, &name))?);
+/// Contents are named by their place, since their people may have no other name.
+fn options(files: Vec<Bound<PyAny>>, keywords: &Keywords) -> Answer<MindOptions> {
+    let mut arguments = keywords.arguments().clone();
+    for (file, place) in files.iter().zip(1..) {
+        match file.cast::<PyBytes>() {
+            Ok(bytes) => arguments.push_file("files", &format!("input {place}"), bytes.as_bytes()),
+            Err(_) => arguments.push_path("files", &file.extract::<PathBuf>()?),
+        }
     }
-    if people.is_empty() { Err(InputError::new("there are no choices here")) } else { Ok(people) }
-}
-
-fn model_or_shipped(source: Option<Source>) -> Result<Model, InputError> {
-    source.map_or_else(|| Ok(Model::shipped().clone()), |source| source.read(Model::read))
+    Ok(arguments.options()?)
 }
 
 #[pyfunction]
@@ -29,25 +29,25 @@ pub fn mind_predictors() -> Answer {
 }
 
 #[pyfunction]
-pub fn mind_report(py: Python, files: Vec<Source>, model: Option<Source>) -> Answer {
-    watched(py, |watch| json(&Report::of(&people(&files)?, &model_or_shipped(model)?, watch)?))
+pub fn mind_report(py: Python, files: Vec<Bound<PyAny>>, keywords: Keywords) -> Answer {
+    let options = options(files, &keywords)?;
+    let (people, model) = (py.detach(|| options.people())?, options.model()?);
+    watched(py, |watch| json(&RandomnessReport::of(&people, &model, watch)?))
 }
 
 /// Ranks built-in predictors, by name, and the user's own, each a name and its maker.
 #[pyfunction]
 pub fn mind_score(
     py: Python,
-    files: Vec<Source>,
-    names: Vec<String>,
+    files: Vec<Bound<PyAny>>,
+    keywords: Keywords,
     own: Vec<(String, Bound<PyAny>)>,
-    size: usize,
-    model: Option<Source>,
     seed: u64,
 ) -> Answer {
-    let methods = if names.is_empty() { Vec::new() } else { Method::chosen(&names)? };
-    let people = py.detach(|| people(&files))?;
-    let scoring =
-        Scoring::new(&people, seed).with_model(model_or_shipped(model)?).with_size(size)?;
+    let options = options(files, &keywords)?;
+    let methods = if keywords.arguments().has("predictor") { options.methods()? } else { Vec::new() };
+    let people = py.detach(|| options.people())?;
+    let scoring = options.scoring(&people, seed)?;
     let mut entries = Vec::new();
     for (name, make) in own {
         entries.push((name, accuracies(&scoring, &make)?));
@@ -94,7 +94,7 @@ impl Predictor for Foreign {
         self.object.as_ref().and_then(ask).unwrap_or(0.5)
     }
 
-    fn learn(&mut self, _: &Past, Round { guess, choice }: Round) {
+    fn learn(&mut self, _: &Past, GuessRound { guess, choice }: GuessRound) {
         if let Some(object) = &self.object {
             let round = (guess.to_string(), choice.to_string());
             self.fault.guard(|py| object.call_method1(py, "learn", round));

@@ -35,3 +35,17 @@ fn bad_flags_and_settings_are_refused() {
         .write("oddsroom.toml", "[mind]\nmodel = 'model.json'");
     assert!(desk.run("mind").refusal().contains("model.json, line 2: this is not a model"));
 }
+
+#[test]
+fn the_coach_names_a_habit_during_play_and_does_not_repeat_itself() {
+    let game = |flags| Desk::new().pipe(&"h\nt\n".repeat(6), &format!("mind --seed 1 {flags}"));
+    let text = game("--coach").text();
+    assert!(
+        text.contains("Coach: That could be foreseen. You had switched 9 times out of 9."),
+        "{text}"
+    );
+    let comments: Vec<&str> = text.lines().filter(|line| line.starts_with("Coach:")).collect();
+    assert!(comments.windows(2).all(|pair| pair[0] != pair[1]));
+    assert!(game("--coach --json").lines()[12]["view"]["coach"].is_string());
+    assert!(!game("").text().contains("Coach"));
+}

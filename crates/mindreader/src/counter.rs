@@ -3,6 +3,14 @@ use std::fmt;
 use crate::Side;
 
 /// A count of heads and of tails. It prints as `[h:2, t:1]`.
+///
+/// ```
+/// use oddsroom_mindreader::HtCounter;
+///
+/// let mut counter = HtCounter::of(1, 1);
+/// counter.increment_heads();
+/// assert_eq!((counter.heads(), counter.to_string()), (2, "[h:2, t:1]".to_owned()));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HtCounter {
     heads: usize,
@@ -13,6 +21,11 @@ impl HtCounter {
     /// A counter at zero.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A counter that has counted so many already.
+    pub fn of(heads: usize, tails: usize) -> Self {
+        Self { heads, tails }
     }
 
     /// How many heads were counted.

@@ -20,33 +20,46 @@
 //! It hears a choice only after that move, so it could not cheat if it tried.
 //!
 //! The same predictors are measured on recorded people, each a [`Sequence`], by a [`Scoring`].
-//! [`Training`] makes the [`Model`] of the best one, and a [`Report`] tells a person how random
+//! [`Training`] makes the [`Model`] of the best one, and a [`RandomnessReport`] tells a person how random
 //! they were.
 
+mod compat;
 mod counter;
 mod crowd;
 mod experts;
 mod game;
+mod memory;
 mod method;
+mod options;
 mod past;
 mod predictor;
 pub mod predictors;
 mod reader;
 mod report;
 mod score;
+mod scoreboard;
 mod sequence;
 mod shift_buffer;
 mod side;
 
+pub use compat::*;
 pub use counter::HtCounter;
 pub use crowd::{Model, Training};
-pub use game::{Duel, Event, Expectation, Move, NoChance, Refusal, Score, Seat, Setup, View};
-pub use method::Method;
-pub use past::{Past, Round};
+pub use game::{
+    Coach, Duel, Event, Expectation, Move, NoChance, Refusal, Score, Seat, Setup, View,
+};
+pub use memory::Memory;
+pub use method::{Method, MethodList};
+pub use oddsroom_core::Dice;
+pub use options::MindOptions;
+pub use past::{GuessRound, Past};
 pub use predictor::Predictor;
 pub use reader::MindReader;
-pub use report::{Count, Findings, Reading, Remark, Report, Standing, Verdict};
-pub use score::{Rank, Scoreboard, Scoring};
-pub use sequence::Sequence;
+pub use report::{
+    Count, Findings, Percentile, Predictability, Randomness, RandomnessReport, Remark,
+};
+pub use score::Scoring;
+pub use scoreboard::{Rank, Scoreboard};
+pub use sequence::{Sequence, TableOptions};
 pub use shift_buffer::ShiftBuffer;
 pub use side::Side;

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use oddsroom_core::document::{Document, Table, ToDocument};
 use oddsroom_input::{InputError, quote, suggest};
 use serde::Serialize;
 
@@ -112,5 +113,27 @@ impl Default for Method {
 impl fmt::Debug for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
+    }
+}
+
+/// Every built-in predictor, as a report.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct MethodList {
+    predictors: &'static [Method],
+}
+
+impl Default for MethodList {
+    fn default() -> Self {
+        Self { predictors: METHODS }
+    }
+}
+
+impl ToDocument for MethodList {
+    fn document(&self) -> Document {
+        let rows = || self.predictors.iter().map(|method| [method.name, method.about]);
+        Document::new("")
+            .table(Table::new(["Predictor", "How it guesses"]).rows(rows()))
+            .text(Model::shipped().credit())
+            .data(Table::new(["name", "about"]).rows(rows()))
     }
 }

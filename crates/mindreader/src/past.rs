@@ -1,19 +1,17 @@
-use std::collections::HashMap;
-
 use serde::Serialize;
 
-use crate::{HtCounter, ShiftBuffer, Side};
+use crate::{HtCounter, Memory, ShiftBuffer, Side};
 
 /// A guess, and the choice that it was meant to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Round {
+pub struct GuessRound {
     /// What the computer sealed.
     pub guess: Side,
     /// What the player picked.
     pub choice: Side,
 }
 
-impl Round {
+impl GuessRound {
     /// Whether the computer guessed right.
     pub fn hit(self) -> bool {
         self.guess == self.choice
@@ -24,13 +22,19 @@ impl Round {
 #[derive(Clone, Debug)]
 pub struct Past {
     context: ShiftBuffer,
-    memory: HashMap<ShiftBuffer, HtCounter>,
-    rounds: Vec<Round>,
+    memory: Memory,
+    rounds: Vec<GuessRound>,
 }
 
 impl Past {
-    pub(crate) fn new(size: usize) -> Self {
-        Self { context: ShiftBuffer::blank(size), memory: HashMap::new(), rounds: Vec::new() }
+    /// A chosen context and memory, with no rounds behind them.
+    pub fn new(context: ShiftBuffer, memory: Memory) -> Self {
+        Self { context, memory, rounds: Vec::new() }
+    }
+
+    /// The choices that have followed each context.
+    pub fn memory(&self) -> &Memory {
+        &self.memory
     }
 
     /// The player's last few choices.
@@ -40,11 +44,11 @@ impl Past {
 
     /// The choices that have followed a context.
     pub fn after(&self, context: ShiftBuffer) -> HtCounter {
-        self.memory.get(&context).copied().unwrap_or_default()
+        self.memory.after(context)
     }
 
     /// Every round, oldest first.
-    pub fn rounds(&self) -> &[Round] {
+    pub fn rounds(&self) -> &[GuessRound] {
         &self.rounds
     }
 
@@ -53,8 +57,8 @@ impl Past {
         self.rounds.last().map(|round| round.choice)
     }
 
-    pub(crate) fn store(&mut self, round: Round) {
-        self.memory.entry(self.context).or_default().increment(round.choice);
+    pub(crate) fn store(&mut self, round: GuessRound) {
+        self.memory.store(self.context, round.choice);
         self.context = self.context.shift(round.choice);
         self.rounds.push(round);
     }

@@ -1,17 +1,28 @@
 use std::cmp::Ordering;
 
-use crate::{Past, Round, Side};
+use crate::{GuessRound, Past, Side};
 
 /// A way of guessing a player's next choice.
 ///
 /// The simplest read the [`Past`] and keep nothing. Others keep state, which they bring up to date
 /// in [`Predictor::learn`]. None holds dice: it gives a chance, and its caller does the tossing.
+///
+/// ```
+/// use oddsroom_mindreader::predictors::{MoreRecent, TimeSeries};
+/// use oddsroom_mindreader::{HtCounter, Memory, Past, Predictor};
+///
+/// let context = "hhht".parse()?;
+/// let past = Past::new(context, Memory::from_iter([(context, HtCounter::of(1, 3))]));
+/// assert_eq!(TimeSeries.predict(&past), 0.0); // Tails has more often followed this context,
+/// assert_eq!(MoreRecent.predict(&past), 1.0); // but heads is commoner in it.
+/// # Ok::<(), oddsroom_input::InputError>(())
+/// ```
 pub trait Predictor: Send {
     /// The chance that it guesses heads: 1 for heads, 0 for tails and a half for a toss.
     fn predict(&self, past: &Past) -> f64;
 
     /// Hears how a round went. `past` is still what it was when the guess was made.
-    fn learn(&mut self, _past: &Past, _round: Round) {}
+    fn learn(&mut self, _past: &Past, _round: GuessRound) {}
 
     /// The habit behind the prediction, as a sentence to the player, if it can name one.
     fn why(&self, _past: &Past) -> Option<String> {
@@ -24,7 +35,7 @@ impl<P: Predictor + ?Sized> Predictor for Box<P> {
         (**self).predict(past)
     }
 
-    fn learn(&mut self, past: &Past, round: Round) {
+    fn learn(&mut self, past: &Past, round: GuessRound) {
         (**self).learn(past, round);
     }
 

@@ -1,8 +1,19 @@
-use oddsroom_core::{Dice, Strategy};
+use oddsroom_core::Dice;
 
-use crate::{Duel, Event, Move, Past, Predictor, Round, Side, View};
+use crate::{GuessRound, Memory, Past, Predictor, ShiftBuffer, Side};
 
 /// The computer's seat: a memory of the player, and a predictor that reads it.
+///
+/// ```
+/// use oddsroom_mindreader::predictors::TimeSeries;
+/// use oddsroom_mindreader::{Dice, MindReader, Side};
+///
+/// let mut reader = MindReader::new(1, TimeSeries);
+/// [Side::Tails; 3].into_iter().for_each(|choice| reader.store_guess(choice));
+/// assert_eq!(reader.past().after("t".parse()?).to_string(), "[h:0, t:2]");
+/// assert_eq!(reader.guess(&mut Dice::new(1)), Side::Tails);
+/// # Ok::<(), oddsroom_input::InputError>(())
+/// ```
 pub struct MindReader {
     past: Past,
     predictor: Box<dyn Predictor>,
@@ -11,9 +22,12 @@ pub struct MindReader {
 impl MindReader {
     /// A reader with a context of `size` asterisks and an empty memory.
     ///
-    /// Panics if `size` is over [`ShiftBuffer::MAX_SIZE`](crate::ShiftBuffer::MAX_SIZE).
+    /// Panics if `size` is over [`ShiftBuffer::MAX_SIZE`].
     pub fn new(size: usize, predictor: impl Predictor + 'static) -> Self {
-        Self { past: Past::new(size), predictor: Box::new(predictor) }
+        Self {
+            past: Past::new(ShiftBuffer::blank(size), Memory::new()),
+            predictor: Box::new(predictor),
+        }
     }
 
     /// The chance that it guesses heads next.
@@ -31,11 +45,11 @@ impl MindReader {
     /// The reader is taken to have guessed the side that it favoured, or heads on a tie.
     pub fn store_guess(&mut self, choice: Side) {
         let guess = Side::heads_if(self.prediction() >= 0.5);
-        self.store_round(Round { guess, choice });
+        self.store_round(GuessRound { guess, choice });
     }
 
     /// As [`MindReader::store_guess`], when the reader's own guess is known.
-    pub fn store_round(&mut self, round: Round) {
+    pub fn store_round(&mut self, round: GuessRound) {
         self.predictor.learn(&self.past, round);
         self.past.store(round);
     }
@@ -48,18 +62,6 @@ impl MindReader {
     /// The habit behind its next guess, if the predictor can name one. It gives the guess away.
     pub fn why(&self) -> Option<String> {
         self.predictor.why(&self.past)
-    }
-}
-
-impl Strategy<Duel> for MindReader {
-    fn hear(&mut self, event: &Event) {
-        if let Event::Revealed { guess, choice, .. } = *event {
-            self.store_round(Round { guess, choice });
-        }
-    }
-
-    fn choose(&mut self, _view: &View, dice: &mut Dice) -> Option<Move> {
-        Some(Move::Pick(self.guess(dice)))
     }
 }
 

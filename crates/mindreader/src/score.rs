@@ -1,9 +1,8 @@
 use oddsroom_core::{Dice, Estimate, Stopped, Watch};
 use oddsroom_input::InputError;
-use serde::Serialize;
 
 use crate::reader::toss;
-use crate::{Method, MindReader, Model, Predictor, Round, Sequence, Setup};
+use crate::{GuessRound, Method, MindReader, Model, Predictor, Rank, Scoreboard, Sequence, Setup};
 
 /// How many choices are replayed between two calls of the watch.
 const WATCH_EVERY: usize = 4096;
@@ -32,41 +31,6 @@ pub struct Scoring<'a> {
     people: &'a [Sequence],
     seed: u64,
     setup: Setup,
-}
-
-/// Predictors ranked on the same people.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Scoreboard {
-    /// How many people were replayed.
-    pub people: usize,
-    /// How many choices they made in all.
-    pub choices: usize,
-    /// The seed of the tosses.
-    pub seed: u64,
-    /// The best first.
-    pub predictors: Vec<Rank>,
-}
-
-/// How one predictor did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Rank {
-    /// The predictor.
-    pub name: String,
-    /// The mean, per person, of the chance of a right guess.
-    pub accuracy: f64,
-    /// Its standard error across people, or NaN (null in JSON) for one person.
-    pub std_error: f64,
-    /// The best predictor's accuracy less this one's. Its error is paired by person.
-    pub behind_best: Estimate,
-}
-
-impl Rank {
-    /// The accuracy with its error.
-    pub fn estimate(&self) -> Estimate {
-        Estimate { value: self.accuracy, std_error: self.std_error }
-    }
 }
 
 impl<'a> Scoring<'a> {
@@ -121,7 +85,7 @@ impl<'a> Scoring<'a> {
                 }
                 let heads = reader.prediction();
                 hits += choice.with_chance(heads);
-                reader.store_round(Round { guess: toss(heads, &mut dice), choice });
+                reader.store_round(GuessRound { guess: toss(heads, &mut dice), choice });
                 done += 1;
             }
             accuracies.push(hits / person.choices().len() as f64);

@@ -2,7 +2,9 @@
 
 use oddsroom_core::{Dice, Stopped, UNWATCHED};
 use oddsroom_mindreader::predictors::Crowd;
-use oddsroom_mindreader::{Method, MindReader, Model, Round, Scoring, Sequence, Side, Training};
+use oddsroom_mindreader::{
+    GuessRound, Method, MindReader, Model, Scoring, Sequence, Side, Training,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -21,7 +23,7 @@ fn after(name: &str, choices: &str, guesses: &str) -> f64 {
     let mut reader = MindReader::new(4, Method::named(name).unwrap().build(None));
     let (choices, guesses) = (people(choices), people(guesses));
     for (&choice, &guess) in choices[0].choices().iter().zip(guesses[0].choices().iter().cycle()) {
-        reader.store_round(Round { guess, choice });
+        reader.store_round(GuessRound { guess, choice });
     }
     reader.prediction()
 }

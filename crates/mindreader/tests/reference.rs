@@ -4,7 +4,7 @@ use std::path::Path;
 
 use oddsroom_core::UNWATCHED;
 use oddsroom_input::Sheet;
-use oddsroom_mindreader::{Method, Model, Report, Scoring, Sequence, Training};
+use oddsroom_mindreader::{Method, Model, RandomnessReport, Scoring, Sequence, Training};
 
 fn file(name: &str) -> Vec<u8> {
     let folder = std::env::var_os("ODDSROOM_REFERENCE").expect("ODDSROOM_REFERENCE is not set");
@@ -58,7 +58,7 @@ fn the_published_predictors_score_within_a_point_of_their_figures() {
 #[test]
 #[ignore = "needs ODDSROOM_REFERENCE"]
 fn people_stray_from_a_coin_in_both_directions() {
-    let report = Report::of(&everyone(), Model::shipped(), UNWATCHED).unwrap();
+    let report = RandomnessReport::of(&everyone(), Model::shipped(), UNWATCHED).unwrap();
     let remarks = || report.sequences.iter().flat_map(|found| &found.remarks);
     let count = |tell| remarks().filter(|remark| remark.tell == Some(tell)).count();
     assert_eq!((count("alternates too much"), count("repeats too much")), (236, 98));

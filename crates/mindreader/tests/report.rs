@@ -1,11 +1,11 @@
 //! The report's verdicts and words.
 
 use oddsroom_core::{Dice, UNWATCHED};
-use oddsroom_mindreader::{Findings, Model, Report, Sequence, Verdict};
+use oddsroom_mindreader::{Findings, Model, Randomness, RandomnessReport, Sequence};
 
-fn report(text: &str) -> Report {
+fn report(text: &str) -> RandomnessReport {
     let people = Sequence::read(text.as_bytes(), "f").unwrap();
-    Report::of(&people, Model::shipped(), UNWATCHED).unwrap()
+    RandomnessReport::of(&people, Model::shipped(), UNWATCHED).unwrap()
 }
 
 fn tells(found: &Findings) -> Vec<&str> {
@@ -28,7 +28,7 @@ fn both_tails_are_tested() {
     let found = report(&(switching(0.75, dice) + &switching(0.25, dice))).sequences;
     assert!(tells(&found[0]).contains(&"alternates too much"));
     assert!(tells(&found[1]).contains(&"repeats too much"));
-    assert!(found.iter().all(|found| found.verdict == Some(Verdict::Human)));
+    assert!(found.iter().all(|found| found.verdict == Some(Randomness::Human)));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_fair_coin_is_seldom_accused() {
     let dice = &mut Dice::new(2);
     let coins = report(&(0..500).map(|_| switching(0.5, dice)).collect::<String>()).sequences;
     let count = |verdict| coins.iter().filter(|coin| coin.verdict == Some(verdict)).count();
-    assert!(count(Verdict::Human) <= 5 && count(Verdict::Random) >= 470);
+    assert!(count(Randomness::Human) <= 5 && count(Randomness::Random) >= 470);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn under_twenty_choices_get_figures_and_a_note_but_no_verdict() {
         assert_eq!((found.longest_run, found.verdict, tells(found)), (length, None, vec![]));
         assert!(found.note.is_some() && found.crowd.standing.is_none());
     }
-    assert_eq!(report(&"h".repeat(20)).sequences[0].verdict, Some(Verdict::Human));
+    assert_eq!(report(&"h".repeat(20)).sequences[0].verdict, Some(Randomness::Human));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import { click, inspect, pageTest, press, settled, start } from "./kit.js";
 
@@ -30,7 +31,7 @@ pageTest("fast typing loses no key and keeps its order, to the end", async (page
   await page.keyboard.type("ht".repeat(6));
   await settled(page);
   assert.match(await page.locator(".verdict").textContent(), /win the race/);
-  assert.equal(await page.locator(".randomness .tallies").count(), 2);
+  assert.equal(await page.locator("#ending table").count(), 3);
   await inspect(page, "mind-end");
 });
 
@@ -57,16 +58,47 @@ pageTest(
   "pasted flips get a report, and a stray mark the command line's error",
   async (page) => {
     await page.getByRole("link", { name: "How random was that?" }).click();
-    await page.getByLabel("Flips").fill("hthhthtthththhthtthththhthtthtththhththt".repeat(2));
+    await page.getByRole("textbox", { name: "Flips" }).fill("hthhthtthththhthtthththhthtthtththhththt".repeat(2));
     await click(page, "Judge them");
-    assert.match(await page.locator(".remarks").textContent(), /switch/i);
+    assert.match(await page.locator("#findings").textContent(), /switch/i);
     await inspect(page, "mind-report");
-    await page.getByLabel("Flips").fill(`${"ht".repeat(20)}\n${"hhhtt".repeat(8)}`);
+    await page.getByRole("textbox", { name: "Flips" }).fill(`${"ht".repeat(20)}\n${"hhhtt".repeat(8)}`);
     await click(page, "Judge them");
     assert.equal(await page.locator("#findings tbody tr").count(), 2);
-    await page.getByLabel("Flips").fill("hthx");
+    await page.getByRole("textbox", { name: "Flips" }).fill("hthx");
     await click(page, "Judge them");
     assert.match(await page.getByRole("alert").textContent(), /line 1, column 4/);
+  },
+  { refusals: [422] },
+);
+
+const sample = (name) => readFileSync(new URL(`../../../tests/mind/files/${name}`, import.meta.url));
+
+pageTest("a pasted sheet keeps its empty corner, so each pupil has their own verdict", async (page) => {
+  await page.getByRole("link", { name: "How random was that?" }).click();
+  const sheet = String(sample("pasted_sheet.tsv"));
+  await page.getByRole("textbox", { name: "Flips" }).fill(sheet);
+  await click(page, "Judge them");
+  const [names, ...rows] = sheet.split("\n").map((line) => line.trimEnd().split("\t"));
+  for (const [column, name] of [...names.entries()].slice(1)) {
+    const cells = page.getByRole("row", { name }).locator("td");
+    assert.equal(Number(await cells.nth(2).textContent()), rows.filter((row) => row[column] === "H").length);
+  }
+  assert.match(await page.locator("#findings").textContent(), /6 people, a column each.*"human" means/);
+  await inspect(page, "mind-class");
+});
+
+pageTest(
+  "a table that reads two ways is refused until People is chosen",
+  async (page) => {
+    await page.getByRole("link", { name: "How random was that?" }).click();
+    const file = { name: "class.csv", mimeType: "text/csv", buffer: sample("axis_bare.csv") };
+    await page.getByLabel("spreadsheets").setInputFiles(file);
+    await click(page, "Judge them");
+    assert.match(await page.getByRole("alert").textContent(), /“People” rows for 26 people/);
+    await page.getByRole("combobox", { name: "People" }).selectOption("rows");
+    await click(page, "Judge them");
+    assert.equal(await page.locator("#findings tbody tr").count(), 26);
   },
   { refusals: [422] },
 );

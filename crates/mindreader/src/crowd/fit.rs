@@ -4,7 +4,7 @@
 
 use oddsroom_core::{Dice, Stopped, Watch};
 
-use super::network::{Memory, Network, add_scaled, dot};
+use super::network::{Network, State, add_scaled, dot};
 use crate::Side;
 use crate::experts::{INPUTS, Inputs, Panel};
 
@@ -40,7 +40,7 @@ pub(super) fn network(
         watch(step as f64 / steps as f64)?;
         let mut gradient = vec![0.0; Network::WEIGHTS];
         for _ in 0..BATCH {
-            let mut memory = Memory::default();
+            let mut memory = State::default();
             passes.clear();
             for (inputs, same) in lesson(people, dice) {
                 let pass = network.forward(&thinned(inputs, dice), &memory);

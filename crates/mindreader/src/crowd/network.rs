@@ -13,7 +13,7 @@ use crate::experts::{INPUTS, Inputs};
 const UNITS: usize = 24;
 
 /// The network's memory of a player.
-pub(crate) type Memory = [f32; UNITS];
+pub(crate) type State = [f32; UNITS];
 
 /// For each unit, how far to open its gate; then for each, what to let in.
 type Row = [f32; 2 * UNITS];
@@ -31,10 +31,10 @@ pub(crate) struct Network {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pass {
     inputs: Inputs,
-    before: Memory,
-    gates: Memory,
-    proposals: Memory,
-    pub memory: Memory,
+    before: State,
+    gates: State,
+    proposals: State,
+    pub memory: State,
     /// The log-odds that the player picks the same side again.
     pub log_odds: f32,
 }
@@ -46,7 +46,7 @@ impl Network {
         Self { weights: (0..Self::WEIGHTS).map(|_| 0.2 * (dice.fraction() as f32 - 0.5)).collect() }
     }
 
-    pub fn forward(&self, inputs: &Inputs, before: &Memory) -> Pass {
+    pub fn forward(&self, inputs: &Inputs, before: &State) -> Pass {
         let (rows, output) = self.parts();
         let mut sums: Row =
             array::from_fn(|unit| if unit < UNITS { resting_gate(unit) } else { 0.0 });
@@ -57,8 +57,8 @@ impl Network {
             add_scaled(&mut sums, row, value);
         }
         let sums = sums.map(squash);
-        let gates: Memory = array::from_fn(|unit| (1.0 + sums[unit]) / 2.0);
-        let proposals: Memory = array::from_fn(|unit| sums[UNITS + unit]);
+        let gates: State = array::from_fn(|unit| (1.0 + sums[unit]) / 2.0);
+        let proposals: State = array::from_fn(|unit| sums[UNITS + unit]);
         let memory = array::from_fn(|u| before[u] + gates[u] * (proposals[u] - before[u]));
         let log_odds = dot(&output[..INPUTS], inputs)
             + dot(&output[INPUTS..], &proposals)
@@ -71,7 +71,7 @@ impl Network {
         let (rows, output) = self.parts();
         let (by_rows, by_output) = gradient.split_at_mut(Self::WEIGHTS - OUTPUTS);
         let by_rows: &mut [Row] = by_rows.as_chunks_mut().0;
-        let mut by_memory = Memory::default();
+        let mut by_memory = State::default();
         for &(ref pass, slope) in passes.iter().rev() {
             add_scaled(&mut by_output[..INPUTS], &pass.inputs, slope);
             add_scaled(&mut by_output[INPUTS..], &pass.proposals, slope);
@@ -143,7 +143,7 @@ mod tests {
             array::from_fn(|_| array::from_fn(|_| dice.fraction() as f32 - 0.5));
         // The loss is the sum of the log-odds, so every slope is 1.
         let run = |network: &Network| {
-            let mut memory = Memory::default();
+            let mut memory = State::default();
             rounds.map(|inputs| {
                 let pass = network.forward(&inputs, &memory);
                 memory = pass.memory;

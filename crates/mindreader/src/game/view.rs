@@ -1,7 +1,7 @@
 use oddsroom_core::Estimate;
 use serde::Serialize;
 
-use crate::{Round, Side};
+use crate::{GuessRound, Side};
 
 /// One of the two seats. As a number, it is the seat that [`Duel`](crate::Duel) names to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,7 +33,7 @@ pub struct View {
     /// How many rounds were played, scored or not.
     pub rounds: usize,
     /// The last twenty rounds, oldest first.
-    pub recent: Vec<Round>,
+    pub recent: Vec<GuessRound>,
     /// The sealed guess, once the player has peeked at it.
     pub peeked: Option<Side>,
     /// The share of guesses that were right, once twenty rounds are scored.

@@ -2,7 +2,7 @@
 
 use crate::experts::Matcher;
 use crate::predictor::{expect, heavier};
-use crate::{HtCounter, Past, Predictor, Round};
+use crate::{GuessRound, HtCounter, Past, Predictor};
 
 /// Finds the longest ending of the choices that came before, and predicts what followed it.
 #[derive(Clone, Debug, Default)]
@@ -13,7 +13,7 @@ impl Predictor for LongestMatch {
         expect(self.0.longest().map(|(_, next)| next))
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 
@@ -50,7 +50,7 @@ impl Predictor for Lz78 {
         heavier(followers.heads(), followers.tails())
     }
 
-    fn learn(&mut self, _: &Past, Round { choice, .. }: Round) {
+    fn learn(&mut self, _: &Past, GuessRound { choice, .. }: GuessRound) {
         let new = self.phrases.len();
         let phrase = &mut self.phrases[self.current];
         phrase.followers.increment(choice);

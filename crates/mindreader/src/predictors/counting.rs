@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::experts::{Echoes, NGrams, Runs, Signal, Votes};
 use crate::predictor::follow;
-use crate::{Past, Predictor, Round};
+use crate::{GuessRound, Past, Predictor};
 
 /// Aaronson's oracle: the commoner follower of the last five choices.
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ impl Predictor for Aaronson {
         follow(self.0.votes(Self::CONTEXT).margin)
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -46,7 +46,7 @@ impl Predictor for BackOff {
         follow(telling.unwrap_or_default().margin)
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -68,7 +68,7 @@ impl Predictor for LeeBarraclough {
         (1.0 + strongest(self.0.all().filter(is_significant).map(|votes| votes.lean(0.0)))) / 2.0
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -102,7 +102,7 @@ impl Predictor for RunLength {
         follow(self.0.votes().margin)
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -117,7 +117,7 @@ impl Predictor for Periodic {
         follow(strongest(self.0.leans()))
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }

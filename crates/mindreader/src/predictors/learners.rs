@@ -3,7 +3,7 @@
 use super::{BackOff, LongestMatch, Majority, MoreRecent, Repeat, RunLength, TimeSeries};
 use crate::experts::{NGrams, Signal, sign};
 use crate::predictor::{TOSS, follow};
-use crate::{Past, Predictor, Round};
+use crate::{GuessRound, Past, Predictor};
 
 /// A weighted sum of the last eight choices, corrected whenever it is wrong or unsure.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ impl Predictor for Perceptron {
         follow(self.sum(past))
     }
 
-    fn learn(&mut self, past: &Past, round: Round) {
+    fn learn(&mut self, past: &Past, round: GuessRound) {
         if self.sum(past) * sign(round.choice) < Self::SURE {
             for (weight, input) in self.weights.iter_mut().zip(Self::inputs(past)) {
                 *weight += input * sign(round.choice);
@@ -71,7 +71,7 @@ impl Predictor for Mixture {
         )
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         for (weight, lean) in self.weights.iter_mut().zip(Self::leans(&self.experts)) {
             *weight *= 1.0 + lean * sign(round.choice);
         }
@@ -110,7 +110,7 @@ impl Predictor for Iocaine {
         best.map_or(TOSS, |(rival, record)| follow((rival.predict(past) - TOSS) * record))
     }
 
-    fn learn(&mut self, past: &Past, round: Round) {
+    fn learn(&mut self, past: &Past, round: GuessRound) {
         for (rival, record) in &mut self.rivals {
             *record += 2.0 * round.choice.with_chance(rival.predict(past)) - 1.0;
             rival.learn(past, round);
@@ -141,7 +141,7 @@ impl Predictor for ZeroTom {
         follow(self.log_odds)
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         let heads = 1.0 / (1.0 + libm::exp(-self.log_odds));
         self.variance = 1.0 / (1.0 / (self.variance + Self::DRIFT) + heads * (1.0 - heads));
         self.log_odds += self.variance * (round.choice.with_chance(1.0) - heads);

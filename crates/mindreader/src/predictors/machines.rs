@@ -1,11 +1,11 @@
 //! The two relay machines of Bell Labs, which watch who wins as well as what is chosen.
 
 use crate::predictor::{TOSS, expect, heavier};
-use crate::{Past, Predictor, Round, Side};
+use crate::{GuessRound, Past, Predictor, Side};
 
 /// Which of eight situations the last two rounds make, by who won each and whether one seat
 /// changed sides, with the side that this seat took last.
-fn situation(past: &Past, side: fn(&Round) -> Side) -> Option<(usize, Side)> {
+fn situation(past: &Past, side: fn(&GuessRound) -> Side) -> Option<(usize, Side)> {
     let [before, last] = past.rounds().last_chunk()?;
     let facts = [before.hit(), side(before) != side(last), last.hit()];
     Some((facts.into_iter().fold(0, |cell, fact| 2 * cell + usize::from(fact)), side(last)))
@@ -29,7 +29,7 @@ impl Predictor for Shannon {
         }))
     }
 
-    fn learn(&mut self, past: &Past, round: Round) {
+    fn learn(&mut self, past: &Past, round: GuessRound) {
         if let Some((cell, last)) = situation(past, |round| round.choice) {
             self.stayed[cell] = [self.stayed[cell][1], Some(round.choice == last)];
         }
@@ -59,7 +59,7 @@ impl Predictor for Seer {
         })
     }
 
-    fn learn(&mut self, past: &Past, round: Round) {
+    fn learn(&mut self, past: &Past, round: GuessRound) {
         if let Some((cell, last)) = situation(past, |round| round.guess) {
             let cell = &mut self.cells[cell];
             let step = if round.choice == last { 1 } else { -1 };

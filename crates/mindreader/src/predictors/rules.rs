@@ -1,7 +1,7 @@
 //! Fixed rules of thumb, which are the baselines for the rest.
 
 use crate::predictor::{TOSS, expect, heavier};
-use crate::{HtCounter, Past, Predictor, Round};
+use crate::{GuessRound, HtCounter, Past, Predictor};
 
 /// Tosses a coin. It cannot beat anyone, and nobody can beat it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,7 +42,7 @@ impl Predictor for Majority {
         heavier(self.0.heads(), self.0.tails())
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.increment(round.choice);
     }
 

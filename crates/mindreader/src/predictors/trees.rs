@@ -2,7 +2,7 @@
 
 use crate::experts::{Leaf, Signal, Tree};
 use crate::predictor::follow;
-use crate::{Past, Predictor, Round};
+use crate::{GuessRound, Past, Predictor};
 
 /// Context-tree weighting on heads and tails: a Bayesian average over all trees to depth 8.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ impl Predictor for ContextTree {
         follow(self.0.lean())
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -39,7 +39,7 @@ impl Predictor for ContextTreeOnChanges {
         follow(self.0.lean())
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }
@@ -59,7 +59,7 @@ impl Predictor for ExpertTree {
         follow(self.0.lean())
     }
 
-    fn learn(&mut self, _: &Past, round: Round) {
+    fn learn(&mut self, _: &Past, round: GuessRound) {
         self.0.learn(round.choice);
     }
 }

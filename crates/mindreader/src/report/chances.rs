@@ -5,14 +5,38 @@ use std::f64::consts::LN_2;
 /// The chance that so many tosses split at least this unevenly, either way.
 pub(crate) fn split_p(hits: usize, tosses: usize) -> f64 {
     let (fewer, all) = (hits.min(tosses - hits), tosses as f64);
-    let ln_factorial = |number: usize| libm::lgamma(number as f64 + 1.0);
-    let ways = ln_factorial(tosses) - ln_factorial(fewer) - ln_factorial(tosses - fewer);
-    let (mut chance, mut tail) = (libm::exp(ways - all * LN_2), 0.0);
+    let (mut chance, mut tail) = (libm::exp(ln_choose(tosses, fewer) - all * LN_2), 0.0);
     for hits in (0..=fewer).rev() {
         tail += chance;
         chance *= hits as f64 / (all - hits as f64 + 1.0);
     }
     (2.0 * tail).min(1.0)
+}
+
+fn ln_choose(all: usize, some: usize) -> f64 {
+    let ln_factorial = |number: usize| libm::lgamma(number as f64 + 1.0);
+    let rest = all.checked_sub(some);
+    rest.map_or(f64::NEG_INFINITY, |rest| {
+        ln_factorial(all) - ln_factorial(some) - ln_factorial(rest)
+    })
+}
+
+/// The share of all orders of these heads and tails whose number of runs is at least this far
+/// from the mean, either way (Wald and Wolfowitz's distribution).
+pub(super) fn exact_runs_p(length: usize, heads: usize, runs: usize) -> f64 {
+    let (tails, orders) = (length - heads, ln_choose(length, heads));
+    if heads.min(tails) == 0 {
+        return 1.0;
+    }
+    // Times the length, the mean is a whole number, so a tie in distance is exact.
+    let [all, product] = [length as u64, heads as u64 * tails as u64];
+    let distance = |runs: usize| ((runs as u64 - 1) * all).abs_diff(2 * product);
+    let share = |of_heads: usize, of_tails: usize| {
+        libm::exp(ln_choose(heads - 1, of_heads - 1) + ln_choose(tails - 1, of_tails - 1) - orders)
+    };
+    let as_far = (2..=length).filter(|&other| distance(other) >= distance(runs));
+    let each = |runs: usize| share(runs / 2, runs.div_ceil(2)) + share(runs.div_ceil(2), runs / 2);
+    as_far.map(each).sum::<f64>().min(1.0)
 }
 
 /// How many runs a coin makes with this balance, as NIST SP 800-22 approximates it.
@@ -95,6 +119,22 @@ mod tests {
                 assert!((split_p(n, tosses) - as_uneven).abs() < 1e-12);
             }
         }
+    }
+
+    #[test]
+    fn the_chance_of_so_many_runs_is_what_counting_all_orders_gives() {
+        let runs_of = |bits: u32| 1 + ((bits ^ bits >> 1) & 0x7ff).count_ones() as usize;
+        for heads in 0..=12 {
+            let orders = || (0..1u32 << 12).filter(|bits| bits.count_ones() as usize == heads);
+            let (sum, count) = (orders().map(runs_of).sum::<usize>(), orders().count());
+            let distance = |bits| (runs_of(bits) * count).abs_diff(sum);
+            for bits in orders().step_by(7) {
+                let as_far = orders().filter(|&other| distance(other) >= distance(bits)).count();
+                let found = exact_runs_p(12, heads, runs_of(bits));
+                assert!((found - as_far as f64 / count as f64).abs() < 1e-12);
+            }
+        }
+        assert_eq!((1.0 / exact_runs_p(40, 21, 31)).round(), 865.0);
     }
 
     #[test]

@@ -1,36 +1,37 @@
 //! The findings in plain words, written once for every view.
 
-use serde::Serialize;
+use oddsroom_core::figures::counted;
 
 use super::chances::expected_runs;
-use super::{Count, Findings, Verdict};
-use crate::game::ENOUGH_CHOICES;
+use super::{Count, Findings, Randomness, Remark};
+use crate::Sequence;
 
 /// A test with a smaller chance than this is pointed out.
 const UNUSUAL: f64 = 0.05;
 
-/// One test, in a sentence or two.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Remark {
-    /// `Balance`, `Alternation`, `Runs test`, `Longest run`, `Patterns` or `Mind reader`.
-    pub topic: &'static str,
-    /// What was found.
-    pub text: String,
-    /// What is unlike a coin, in a few words, if anything is.
-    pub tell: Option<&'static str>,
+/// The findings with their headline and remarks.
+pub(super) fn added(found: Findings) -> Findings {
+    let headline = headline(&found);
+    let note = found.verdict.is_none().then(|| headline.clone());
+    Findings { remarks: remarks(&found), headline, note, ..found }
 }
 
-pub(super) fn headline(found: &Findings) -> String {
+fn headline(found: &Findings) -> String {
     match found.verdict {
-        Some(Verdict::Human) => "This looks human: a fair coin would hardly ever do it.".into(),
-        Some(Verdict::Suspicious) => "This is suspicious: a fair coin seldom does it.".into(),
-        Some(Verdict::Random) => "This could pass for a fair coin.".into(),
-        None => format!("Too short to judge: a verdict needs {ENOUGH_CHOICES} choices or more."),
+        Some(Randomness::Human) => "This looks human: a fair coin would hardly ever do it.".into(),
+        Some(Randomness::Suspicious) => "This is suspicious: a fair coin seldom does it.".into(),
+        Some(Randomness::Random) => "This could pass for a fair coin.".into(),
+        None => format!(
+            "Too short to judge: a verdict needs {} choices or more.",
+            Sequence::ENOUGH_CHOICES
+        ),
     }
 }
 
-pub(super) fn remarks(found: &Findings) -> Vec<Remark> {
+fn remarks(found: &Findings) -> Vec<Remark> {
+    if found.verdict.is_none() {
+        return plain_counts(found);
+    }
     let remarks = [
         ("Balance", Some(balance(found))),
         ("Alternation", found.alternation.map(|share| alternation(found, share))),
@@ -39,10 +40,25 @@ pub(super) fn remarks(found: &Findings) -> Vec<Remark> {
         ("Patterns", patterns(&found.patterns).map(|text| (text, None))),
         ("Mind reader", Some(crowd(found))),
     ];
-    let remark = |(topic, said): (_, Option<Said>)| {
-        said.map(|(text, tell)| Remark { topic, text, tell: found.verdict.and(tell) })
-    };
+    let remark =
+        |(topic, said): (_, Option<Said>)| said.map(|(text, tell)| Remark { topic, text, tell });
     remarks.into_iter().filter_map(remark).collect()
+}
+
+/// A few choices bear no comparison with a coin, so they are only counted.
+fn plain_counts(found: &Findings) -> Vec<Remark> {
+    let mut remarks = vec![("Balance", format!("{}.", sides(found)))];
+    if found.length > 1 {
+        let (switches, chances) = (counted(found.runs - 1, "time"), found.length - 1);
+        remarks.push(("Alternation", format!("Switched sides {switches} out of {chances}.")));
+        remarks.push(("Longest run", format!("{}.", counted(found.longest_run, "choice"))));
+    }
+    remarks.into_iter().map(|(topic, text)| Remark { topic, text, tell: None }).collect()
+}
+
+fn sides(found: &Findings) -> String {
+    let side = |count: usize, side| format!("{count} {side}{}", if count == 1 { "" } else { "s" });
+    format!("{} to {}", side(found.heads, "head"), side(found.length - found.heads, "tail"))
 }
 
 /// A remark's text and its tell.
@@ -55,8 +71,8 @@ fn tell(p: f64, is_high: bool, [high, low]: [&'static str; 2]) -> Option<&'stati
 fn balance(found: &Findings) -> Said {
     let (heads, tails, p) = (found.heads, found.length - found.heads, found.balance_p);
     let text = match heads.abs_diff(tails) {
-        0 | 1 => format!("{heads} heads to {tails} tails, as even as can be."),
-        _ => format!("{heads} heads to {tails} tails. A coin is this uneven {}.", how_often(p)),
+        0 | 1 => format!("{}, as even as can be.", sides(found)),
+        _ => format!("{}. A coin is this uneven {}.", sides(found), how_often(p)),
     };
     (text, tell(p, heads > tails, ["too many heads", "too many tails"]))
 }
@@ -68,25 +84,12 @@ fn alternation(found: &Findings, share: f64) -> Said {
     }
     let (percent, usual) = (100.0 * share, 100.0 * expected / found.length as f64);
     let p = found.alternation_p;
-    // The chance is by the normal approximation, which a few choices do not bear out.
-    let strays = found.verdict.map(|_| format!(", and strays this far {}", how_often(p)));
     let text = format!(
         "Switched sides {percent:.0}% of the time. A coin with this balance switches about \
-         {usual:.0}%{}.",
-        strays.unwrap_or_default()
+         {usual:.0}%, and strays this far {}.",
+        how_often(p)
     );
-    (text, tell(p, found.runs as f64 > expected, ["alternates too much", "repeats too much"]))
-}
-
-impl Findings {
-    /// The runs test's p for a table. A star marks a balance too far off for the test.
-    pub fn runs_p_in_brief(&self) -> String {
-        match self.runs_p {
-            _ if !self.runs_test_applies => "0*".to_owned(),
-            ..0.001 => "<0.001".to_owned(),
-            p => format!("{p:.3}"),
-        }
-    }
+    (text, tell(p, found.runs as f64 > expected + 1.0, ["alternates too much", "repeats too much"]))
 }
 
 fn runs(found: &Findings) -> String {
@@ -147,6 +150,7 @@ fn how_often(p: f64) -> String {
     match p {
         0.995.. => "nearly always".to_owned(),
         0.05.. => format!("{:.0}% of the time", 100.0 * p),
+        0.001.. => format!("about once in {:.0} tries", 1.0 / p),
         1e-6.. => {
             let unit = libm::exp10(libm::log10(1.0 / p).floor() - 1.0);
             format!("about once in {:.0} tries", (1.0 / p / unit).round() * unit)

@@ -1,138 +1,172 @@
-//! Tells a sheet's marks from its title, header and labels.
+//! A sheet's rows with their marks, parted into title, header and body.
 
-use std::ops::Range;
+use oddsroom_input::{InputError, Row, Sheet, column_index, quote, suggest};
 
-use oddsroom_input::{InputError, Row, Sheet, decode, quote};
+use super::marks::{self, Marks, Notation, no_choices};
 
-use super::{marks, no_choices};
-use crate::Side;
+/// Words for a column of people's names, the best first.
+pub(super) const NAMES: &[&str] = &[
+    "name",
+    "student",
+    "pupil",
+    "person",
+    "participant",
+    "player",
+    "subject",
+    "username",
+    "email",
+    "id",
+];
 
-/// Words in the heading of a column of people's names, the best first.
-pub(super) const NAMES: &[&str] =
-    &["name", "student", "person", "participant", "player", "subject", "username", "email", "id"];
-
-/// Words in the heading of a column that holds neither names nor marks.
-const OTHER_LABELS: &[&str] =
-    &["timestamp", "time", "date", "index", "number", "score", "class", "group", "age"];
-
-/// The rows that hold marks, and which of their columns do.
 pub(super) struct Grid<'a> {
-    pub header: Option<&'a Row>,
-    pub rows: &'a [Row],
-    pub columns: Vec<usize>,
-    pub labels: Vec<usize>,
-    bytes: &'a [u8],
+    pub sheet: &'a Sheet,
+    pub titles: Vec<Line<'a>>,
+    pub header: Option<Line<'a>>,
+    /// It is never empty.
+    pub body: Vec<Line<'a>>,
+    pub width: usize,
+}
+
+/// A row, in which `Ada: hthh` has become two cells.
+pub(super) struct Line<'a> {
+    pub row: &'a Row,
+    pub cells: Vec<(&'a str, Option<Marks>)>,
+}
+
+impl<'a> Line<'a> {
+    fn new(row: &'a Row) -> Self {
+        let mut cells = row.cells().iter().map(String::as_str);
+        let first = cells.next().unwrap_or_default();
+        let may_be_named = match row.cells().len() {
+            1 => Marks::exactly(first).is_none(),
+            _ => first.contains(':'),
+        };
+        let named = Some(first).filter(|_| may_be_named).and_then(marks::named);
+        let start = named.map_or_else(|| vec![first], |(name, flips)| vec![name, flips]);
+        Self { row, cells: start.into_iter().chain(cells).map(|it| (it, Marks::of(it))).collect() }
+    }
+
+    pub fn text(&self, column: usize) -> &'a str {
+        self.cells.get(column).map_or("", |cell| cell.0)
+    }
+
+    pub fn marks(&self, column: usize) -> Option<Marks> {
+        self.cells.get(column)?.1
+    }
+
+    /// The column of its row that a cell came from.
+    pub fn origin(&self, column: usize) -> usize {
+        column.saturating_sub(self.cells.len() - self.row.cells().len())
+    }
+
+    /// Whether it has flips, which a row of headings `1, 2, 3` has not.
+    fn has_flips(&self) -> bool {
+        let counts = self.cells.windows(2).any(|pair| [pair[0].0, pair[1].0] == ["1", "2"]);
+        let numbers = self.cells.iter().filter_map(|cell| cell.0.parse::<u32>().ok());
+        let is_numbering = counts && numbers.is_sorted_by(|a, b| a + 1 == *b);
+        !is_numbering && self.cells.iter().any(|cell| cell.1.is_some())
+    }
+
+    /// Whether it has words over the flips of the next row, if also a stray `TH` or `10`.
+    fn heads(&self, next: &Self) -> bool {
+        let over = || (0..next.cells.len()).filter(|&column| next.marks(column).is_some());
+        let is_word = |text: &str| !marks::is_blank(text) && text.chars().nth(1).is_some();
+        let words = over().filter(|&at| self.marks(at).is_none() && is_word(self.text(at))).count();
+        words > 0 && words >= over().filter(|&column| self.marks(column).is_some()).count()
+    }
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(sheet: &'a Sheet, bytes: &'a [u8]) -> Result<Self, InputError> {
-        let all = sheet.rows();
-        // With no row of marks at all, the last row's first fault is the most useful thing to say.
-        let top = all.iter().position(holds_marks).or(all.len().checked_sub(1));
-        let top = top.ok_or_else(no_choices)?;
-        // Whatever follows a form's header is an answer, even if it holds no marks.
-        let is_form =
-            |row: &Row| row.cells().len() > 1 && row.cells().iter().any(|c| is_label_heading(c));
-        let (above, rows) =
-            all.split_at(all[..top].iter().rposition(is_form).map_or(top, |at| at + 1));
-        let width = rows.iter().map(|row| row.cells().len()).max().unwrap_or(0);
-        let header = above.last().filter(|row| row.cells().len() > 1 || width == 1);
-
-        let mut grid = Self { header, rows, columns: Vec::new(), labels: Vec::new(), bytes };
-        let cells = rows.iter().flat_map(|row| row.cells().iter().enumerate());
-        let mut tallies = vec![(0, 0); width];
-        for (column, cell) in cells.filter(|(_, cell)| !cell.is_empty()) {
-            let (marked, other) = &mut tallies[column];
-            *(if marks::is_meant(cell) { marked } else { other }) += 1;
-        }
-        for (column, tally) in tallies.into_iter().enumerate().filter(|(_, t)| *t != (0, 0)) {
-            let is_label = grid.is_label(column, tally);
-            (if is_label { &mut grid.labels } else { &mut grid.columns }).push(column);
-        }
-        if grid.columns.is_empty() {
-            grid.columns = std::mem::take(&mut grid.labels);
-        }
-        Ok(grid)
+    pub fn new(sheet: &'a Sheet) -> Result<Self, InputError> {
+        let mut titles: Vec<Line> = sheet.rows().iter().map(Line::new).collect();
+        align_unnamed(&mut titles);
+        // With no flips at all, the last row's first fault is the most useful thing to say.
+        let top = titles.iter().position(Line::has_flips).or(titles.len().checked_sub(1));
+        let mut top = top.ok_or_else(no_choices)?;
+        top += usize::from(is_header_in_disguise(&titles[top..]));
+        // Whatever follows a form's header is an answer, even if it holds no flips.
+        let is_form = |line: &Line| {
+            line.cells.len() > 1 && line.cells.iter().any(|cell| is_names_heading(cell.0))
+        };
+        let body =
+            titles.split_off(titles[..top].iter().rposition(is_form).map_or(top, |at| at + 1));
+        let width = body.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+        let header = titles.pop_if(|line| line.cells.len() > 1 || width == 1);
+        let width = width.max(header.as_ref().map_or(0, |line| line.cells.len()));
+        Ok(Self { sheet, titles, header, body, width })
     }
 
     /// A column's heading, which is empty without a header.
     pub fn heading(&self, column: usize) -> &'a str {
-        self.header.map_or("", |header| header.cell(column))
+        self.header.as_ref().map_or("", |header| header.text(column))
     }
 
-    /// The column whose heading says that it holds people's names.
-    pub fn headed_names(&self) -> Option<usize> {
-        let headed = |word| self.labels.iter().find(|&&at| has_word(self.heading(at), &[word]));
-        NAMES.iter().copied().find_map(headed).copied()
+    /// A column for a message: `C ("Age")`.
+    pub fn describe(&self, column: usize) -> String {
+        match (self.sheet.column_name(column), self.heading(column)) {
+            (letters, "") => letters,
+            (letters, heading) => format!("{letters} ({})", quote(heading)),
+        }
     }
 
-    /// Adds a cell's marks to a sequence, or says where its fault is.
-    pub fn read(
-        &self,
-        row: &Row,
-        column: usize,
-        choices: &mut Vec<Side>,
-    ) -> Result<(), InputError> {
-        let cell = row.cell(column);
-        marks::scan(cell, |side| choices.push(side)).map_err(|at| {
-            let mark = cell[at..].chars().next().map_or(0, char::len_utf8);
-            self.fault(row, column, at..at + mark)
+    /// The column that a user means by a heading, or else by letters.
+    pub fn find(&self, wanted: &str) -> Result<usize, InputError> {
+        let (wanted, columns) = (wanted.trim(), || 0..self.width);
+        let headed = columns().find(|&at| self.heading(at).to_lowercase() == wanted.to_lowercase());
+        let margin = column_index(&self.sheet.column_name(0));
+        let lettered = || column_index(wanted)?.checked_sub(margin?).filter(|&at| at < self.width);
+        headed.filter(|_| !wanted.is_empty()).or_else(lettered).ok_or_else(|| {
+            let name = |column| match self.heading(column) {
+                "" => self.sheet.column_name(column),
+                heading => heading.to_owned(),
+            };
+            InputError::new(format!("there is no column {}", quote(wanted)))
+                .mend(suggest(wanted, columns().take(100).map(name)))
         })
     }
+}
 
-    /// `marked` cells of the column look like marks, and `other` cells do not.
-    fn is_label(&self, column: usize, (marked, other): (usize, usize)) -> bool {
-        let heading = self.heading(column);
-        let leads = self.columns.is_empty();
-        let counts_from = |first: usize| {
-            (first..).zip(self.rows).all(|(number, row)| row.cell(column) == number.to_string())
-        };
-        let is_index = leads && other > 0 && (counts_from(0) || counts_from(1));
-        // In a lone row, one stray letter is likelier a slip than a name.
-        let is_slip = self.rows.len() == 1 && self.rows[0].cell(column).chars().count() == 1;
-        let is_text = other > marked && !is_slip && (leads || !heading.is_empty() && marked == 0);
-        is_label_heading(heading) || is_index || is_text
-    }
-
-    /// In text the column counts characters, as an editor does. In a workbook it counts cells.
-    fn fault(&self, row: &Row, column: usize, mark: Range<usize>) -> InputError {
-        let cell = row.cell(column);
-        let in_line = || {
-            let text = decode(self.bytes).ok().filter(|_| !Sheet::is_workbook(self.bytes))?;
-            let line = text.lines().nth(row.line() - 1)?;
-            let past =
-                |from: usize, cell: &String| Some(from + line[from..].find(&**cell)? + cell.len());
-            let end = row.cells()[..=column].iter().try_fold(0, past)?;
-            Some(line[..end - cell.len() + mark.start].chars().count() + 1)
-        };
-        let within =
-            if mark.len() < cell.len() { format!(" in {}", quote(cell)) } else { String::new() };
-        row.error(format!("{}{within} is not heads or tails", quote(&cell[mark.clone()])))
-            .at_column(in_line().unwrap_or(column + 1))
-            .mend(marks::MEND)
+/// Among named sequences, one that lacks its name moves over to stand under the others.
+fn align_unnamed(lines: &mut [Line]) {
+    let is_run = |line: &Line, column| line.marks(column).is_some_and(|marks| marks.count >= 4);
+    if lines.iter().any(|line| line.marks(0).is_none() && is_run(line, 1)) {
+        let unnamed = lines.iter_mut().filter(|line| line.cells.len() == 1 && is_run(line, 0));
+        unnamed.for_each(|line| line.cells.insert(0, ("", None)));
     }
 }
 
-/// Whether a row is data rather than a title or a header, which may well have a `1` or a `10`.
-fn holds_marks(row: &Row) -> bool {
-    let filled = row.cells().iter().filter(|cell| !cell.is_empty());
-    let meant = filled.clone().filter(|cell| marks::is_meant(cell));
-    let marks: usize = meant.map(|cell| marks::count(cell).unwrap_or(cell.len())).sum();
-    let counts_up = row.cells().windows(3).any(|cells| cells == ["1", "2", "3"]);
-    let is_stray = matches!(row.cells(), [cell] if cell.chars().count() == 1);
-    is_stray || 2 * marks >= filled.count() && !counts_up
+/// Whether the first of some rows is a header although it holds marks.
+fn is_header_in_disguise(lines: &[Line]) -> bool {
+    let [first, next, ..] = lines else { return false };
+    // A data frame leaves the corner blank, and may head its columns 0 and 1.
+    let is_frame = first.text(0).is_empty() && counts_up(&lines[1..], 0);
+    let is_spelled = |line: &Line| {
+        let is_word = |marks: Marks| marks.count == 1 && marks.notation != Notation::Digits;
+        line.cells.iter().any(|&(text, marks)| text.len() > 1 && marks.is_some_and(is_word))
+    };
+    let is_side = first.cells.len() <= 3 && is_spelled(first) && !lines[1..].iter().any(is_spelled);
+    is_frame || is_side || first.heads(next)
 }
 
-/// Under such a heading even `TH` or `1001` is a label. "Student A" is not one: it names a person.
-fn is_label_heading(heading: &str) -> bool {
+/// Whether a column numbers its rows, from 0 or 1.
+pub(super) fn counts_up(lines: &[Line], column: usize) -> bool {
+    let from = |first: usize| (first..).zip(lines).all(|(n, it)| it.text(column).parse() == Ok(n));
+    from(0) || from(1)
+}
+
+/// Whether a heading asks for a name. `Student A` and `Red player` are names themselves.
+pub(super) fn is_names_heading(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     let mut words = heading.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.next_back().is_some_and(|last| NAMES.contains(&last) || OTHER_LABELS.contains(&last))
+    let is_name = |word: &str| NAMES.contains(&word.trim_end_matches('s'));
+    words.next_back().is_some_and(|last| matches!(last, "name" | "id") || is_name(&heading))
 }
 
 /// Whether any of the words, or its plural, stands whole in the text.
 pub(super) fn has_word(text: &str, words: &[&str]) -> bool {
     let text = text.to_lowercase();
     let mut parts = text.split(|c: char| !c.is_alphabetic());
-    parts.any(|part| words.contains(&part) || words.contains(&part.trim_end_matches('s')))
+    let is_plural =
+        |part: &str, word: &str| matches!(part.strip_prefix(word), Some("" | "s" | "es"));
+    parts.any(|part| words.iter().any(|word| is_plural(part, word)))
 }

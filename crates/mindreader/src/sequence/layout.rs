@@ -1,156 +1,131 @@
-//! Decides which marks of a grid are one person's.
+//! Which flips of a grid are one person's.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use oddsroom_input::{InputError, Row};
+use oddsroom_input::InputError;
 
-use super::grid::{Grid, NAMES, has_word};
-use super::{Sequence, marks, no_choices};
-use crate::Side;
-use crate::game::ENOUGH_CHOICES;
+use super::columns::{Columns, is_flip, is_lettered, is_person};
+use super::grid::{Grid, Line, NAMES, has_word, is_names_heading};
+use super::marks::is_blank;
+use super::options::People;
 
-/// Words in the heading of a column that is one flip of everyone's, rather than one person.
-const FLIPS: &[&str] =
-    &["flip", "toss", "coin", "choice", "trial", "round", "throw", "q", "question", "t"];
+/// With fewer flips than this, a row is nobody's whole sequence.
+const FEW: usize = 5;
 
-/// What one person's choices fill.
-enum Layout {
+/// What one person's flips fill.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
     Row,
+    /// A row, but only because lines usually are people.
+    RowByHabit,
     Column,
     /// A cell, as when a form asks for a faked sequence and a real one.
     Cell,
-    /// The rows that bear their name, a mark to a row.
+    /// The rows that bear their name in this column.
     NamedRows(usize),
-}
-
-/// A sequence while it is being gathered.
-struct Draft {
-    /// Its name, which may be empty, and its place in the file.
-    name: String,
-    place: String,
-    /// The column that it fills, if it fills one.
-    column: Option<usize>,
-    choices: Vec<Side>,
-}
-
-pub(super) fn people(grid: &Grid, source: &str) -> Result<Vec<Sequence>, InputError> {
-    let layout = Layout::of(grid)?;
-    let names = names_column(grid);
-    let mut drafts: Vec<Draft> = Vec::new();
-    let mut places = HashMap::new();
-    for row in grid.rows {
-        let name = names.map_or("", |column| row.cell(column));
-        for column in filled(grid, row) {
-            let key = match layout {
-                Layout::Row => (row.line(), 0, ""),
-                Layout::Column => (0, column, ""),
-                Layout::Cell => (row.line(), column, ""),
-                Layout::NamedRows(names) => (0, 0, row.cell(names)),
-            };
-            let at = *places.entry(key).or_insert(drafts.len());
-            if at == Sequence::MAX_PEOPLE {
-                return Err(row
-                    .error(format!("there are over {at} people"))
-                    .mend("split the file"));
-            } else if at == drafts.len() {
-                drafts.push(layout.draft(name, grid.heading(column), row.line(), column));
-            }
-            grid.read(row, column, &mut drafts[at].choices)?;
-        }
-    }
-    drafts.retain(|draft| !draft.choices.is_empty());
-    drafts.sort_by_key(|draft| draft.column);
-    let alone = drafts.len().checked_sub(1).ok_or_else(no_choices)? == 0;
-    let finish = |Draft { name, place, choices, .. }| match name.as_str() {
-        "" if alone => Sequence::new(source, choices),
-        "" => Sequence::new(&format!("{source} {place}"), choices),
-        name => Sequence::new(name, choices),
-    };
-    drafts.into_iter().map(finish).collect()
+    Table,
 }
 
 impl Layout {
-    fn of(grid: &Grid) -> Result<Self, InputError> {
-        let headings = || grid.columns.iter().map(|&column| grid.heading(column));
-        let is_numbered = |heading: &str| heading.contains(|c: char| c.is_ascii_digit());
-        let is_name = |heading: &str| {
-            has_word(heading, NAMES) || !heading.is_empty() && !is_numbered(heading)
-        };
-        let are_names = headings().all(is_name);
-        let are_flips = headings().all(|heading| has_word(heading, FLIPS));
-        // A remark that is the same in every row names nobody.
-        let varies = |at| grid.rows.iter().any(|row| row.cell(at) != grid.rows[0].cell(at));
-        let tells_apart = |at| grid.rows.len() == 1 || varies(at);
-        let are_named =
-            grid.headed_names().is_some() || lettered_column(grid).is_some_and(tells_apart);
-        let cells = grid.rows.iter().flat_map(|row| filled(grid, row).map(|at| row.cell(at)));
-        let has_strings = cells.filter_map(marks::count).any(|marks| marks > 1);
-
-        Ok(match (grid.columns.len(), has_strings) {
-            (1, true) => Self::Row,
-            (1, false) => repeated_names(grid).map_or(Self::Column, Self::NamedRows),
-            (_, true) if are_names => Self::Cell,
-            (_, true) => Self::Row,
-            _ if are_named || are_flips => Self::Row,
-            _ if are_names => Self::Column,
-            _ => Self::by_shape(grid)?,
+    pub fn of(
+        grid: &Grid,
+        columns: &Columns,
+        people: Option<People>,
+        names: Option<usize>,
+    ) -> Result<Self, InputError> {
+        let headings = || columns.flips.iter().map(|&column| grid.heading(column));
+        let is_titled = |heading: &str| is_person(heading) || !heading.contains(char::is_numeric);
+        Ok(match (names, people, columns.are_single, columns.flips.len()) {
+            (Some(names), ..) => Self::NamedRows(names),
+            (_, Some(People::Rows), ..) => Self::Row,
+            (_, Some(People::Columns), ..) => Self::Column,
+            (_, Some(People::One), ..) => Self::Table,
+            (.., false, 2..) if headings().all(|it| !it.is_empty() && is_titled(it)) => Self::Cell,
+            (.., false, _) => Self::Row,
+            (.., true, 1) => Self::of_one_column(grid, columns)?,
+            (.., true, _) => Self::of_single_flips(grid, columns)?,
         })
     }
 
-    /// With no names to go by: sequences have no holes, and are longer than they are many.
-    fn by_shape(grid: &Grid) -> Result<Self, InputError> {
-        let is_whole = |row| filled(grid, row).zip(&grid.columns).all(|(at, &next)| at == next);
-        let under = |pair: &[Row]| filled(grid, &pair[1]).all(|at| !pair[0].cell(at).is_empty());
-        let (rows, columns) = (grid.rows.len(), grid.columns.len());
-        match (grid.rows.iter().all(is_whole), grid.rows.windows(2).all(under)) {
-            (true, false) => Ok(Self::Row),
-            (false, true) => Ok(Self::Column),
-            _ if rows <= columns => Ok(Self::Row),
-            _ if columns < ENOUGH_CHOICES => Ok(Self::Column),
-            _ if grid.header.is_none() && grid.labels.is_empty() && rows < 3 * columns => {
-                Ok(Self::Row)
-            }
-            _ => Err(grid.rows[0]
-                .error(format!("these {rows} rows of {columns} marks could be read across or down"))
-                .mend("put the people's names in the first column or the first row")),
-        }
-    }
-
-    fn draft(&self, name: &str, heading: &str, line: usize, column: usize) -> Draft {
-        let (name, place) = match self {
-            Self::Row | Self::NamedRows(_) => (name.to_owned(), format!("line {line}")),
-            Self::Column => (heading.to_owned(), format!("column {}", column + 1)),
-            Self::Cell if name.is_empty() => (heading.to_owned(), String::new()),
-            Self::Cell => (format!("{name} ({heading})"), String::new()),
+    /// One person, unless a label parts the rows among several.
+    fn of_one_column(grid: &Grid, columns: &Columns) -> Result<Self, InputError> {
+        let repeating = columns.labels.iter().copied().filter(|&column| repeats(grid, column));
+        let in_blocks = |&column: &usize| {
+            let blocks = grid.body.chunk_by(|a, b| a.text(column) == b.text(column)).count();
+            blocks == distinct(grid, column) && FEW * blocks <= grid.body.len()
         };
-        Draft {
-            name,
-            place,
-            column: matches!(self, Self::Column).then_some(column),
-            choices: Vec::new(),
+        let fitting: Vec<usize> =
+            repeating.filter(|at| in_blocks(at) || is_lettered(grid, *at)).collect();
+        let is_headed = |&column: &usize| has_word(grid.heading(column), NAMES);
+        let headed = columns.names(grid).find(|at| is_headed(at) && repeats(grid, *at));
+        match (headed, &fitting[..]) {
+            (Some(names), _) => Ok(Self::NamedRows(names)),
+            (_, []) => Ok(Self::Column),
+            (_, &[only]) if in_blocks(&only) || grid.header.is_none() => Ok(Self::NamedRows(only)),
+            (_, &[first, ..]) => {
+                let (column, letters) = (grid.describe(first), grid.sheet.column_name(first));
+                Err(InputError::new(format!("column {column} may name several people, or not"))
+                    .mend(format!("say --names {letters} or another column, or --people one")))
+            }
+        }
+    }
+
+    fn of_single_flips(grid: &Grid, columns: &Columns) -> Result<Self, InputError> {
+        let headings = || columns.flips.iter().map(|&column| grid.heading(column));
+        let (rows, width) = (grid.body.len(), columns.flips.len());
+        let names = columns.names(grid).find(|&column| {
+            let leads = column < columns.flips[0] && distinct(grid, column) > 1.min(rows - 1);
+            leads || is_names_heading(grid.heading(column))
+        });
+        if let Some(names) = names.filter(|&names| width < FEW && repeats(grid, names)) {
+            let (names, letters) = (grid.describe(names), grid.sheet.column_name(names));
+            let cause =
+                format!("the names in column {names} repeat, beside {width} columns of flips");
+            let mend = format!("pick the people's own with --columns and add --names {letters}");
+            return Err(InputError::new(cause).mend(format!("{mend}, or say --people rows")));
+        }
+        let counts_flips =
+            |&column: &usize| is_flip(grid.heading(column)) || is_flip(grid.body[0].text(column));
+        let leading = columns.labels.iter().take_while(|&&column| column < columns.flips[0]);
+        let are_people = headings().all(is_person);
+        match (leading.clone().any(counts_flips), headings().all(is_flip)) {
+            _ if names.is_some() => Ok(Self::Row),
+            (true, false) => Ok(Self::Column),
+            (false, true) => Ok(Self::Row),
+            _ if are_people => Ok(Self::Column),
+            _ => Self::by_shape(grid, columns),
+        }
+    }
+
+    /// With no names to go by: a sequence has no holes, and people are fewer than their flips.
+    fn by_shape(grid: &Grid, columns: &Columns) -> Result<Self, InputError> {
+        let gaps = |line: &Line| -> Vec<bool> {
+            columns.of_line(line).iter().map(|&column| is_blank(line.text(column))).collect()
+        };
+        let hangs = |pair: &[Line]| {
+            let is_bare = |at: &usize| is_blank(pair[0].text(*at)) && !is_blank(pair[1].text(*at));
+            columns.of_line(&pair[1]).iter().any(is_bare)
+        };
+        let rows_are_whole = grid.body.iter().all(|line| gaps(line).is_sorted());
+        let (rows, width) = (grid.body.len(), columns.flips.len());
+        match (rows_are_whole, !grid.body.windows(2).any(hangs)) {
+            (true, false) if width >= FEW || rows <= width => Ok(Self::Row),
+            (false, true) if rows >= FEW || width <= rows => Ok(Self::Column),
+            _ if rows <= width => Ok(if rows < 2 * FEW { Self::Row } else { Self::RowByHabit }),
+            _ if width < FEW => Ok(Self::Column),
+            _ => Err(InputError::new(format!(
+                "these {rows} rows of {width} flips could be read across or down"
+            ))
+            .mend(format!("say --people rows for {rows} people, or --people columns for {width}"))),
         }
     }
 }
 
-/// The columns in which a row has marks.
-fn filled<'a>(grid: &'a Grid, row: &'a Row) -> impl Iterator<Item = usize> + 'a {
-    let within = grid.columns.iter().copied().take_while(|&column| column < row.cells().len());
-    within.filter(|&column| !row.cell(column).is_empty())
+fn distinct(grid: &Grid, column: usize) -> usize {
+    grid.body.iter().map(|line| line.text(column)).collect::<HashSet<_>>().len()
 }
 
-fn names_column(grid: &Grid) -> Option<usize> {
-    grid.headed_names().or_else(|| lettered_column(grid)).or(grid.labels.first().copied())
-}
-
-/// The first column of labels that reads like names, not like times or `Flip 1`.
-fn lettered_column(grid: &Grid) -> Option<usize> {
-    let is_name = |cell: &str| cell.starts_with(char::is_alphabetic) && !has_word(cell, FLIPS);
-    grid.labels.iter().copied().find(|&column| is_name(grid.rows[0].cell(column)))
-}
-
-/// The column of names in a table that has a row for each flip of each person.
-fn repeated_names(grid: &Grid) -> Option<usize> {
-    let column = grid.headed_names().or_else(|| lettered_column(grid))?;
-    let (first, others) = grid.rows.split_first()?;
-    others.iter().any(|row| row.cell(column) == first.cell(column)).then_some(column)
+/// Whether a column has several labels, each in several rows.
+fn repeats(grid: &Grid, column: usize) -> bool {
+    (2..=grid.body.len() / 2).contains(&distinct(grid, column))
 }

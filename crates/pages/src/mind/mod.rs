@@ -5,13 +5,14 @@ mod report;
 mod stage;
 
 use maud::{Markup, html};
+use oddsroom_core::document::ToDocument;
 use oddsroom_core::{Game, Step};
 use oddsroom_input::InputError;
-use oddsroom_mindreader::{Duel, Event, Method, Setup};
+use oddsroom_mindreader::{Duel, Event, Method, MindOptions, Setup};
 
 pub use report::mind_report_page;
 
-use crate::draw::{choice, dialog, facts, field, teacher_fields};
+use crate::draw::{choice, dialog, document, facts, field, teacher_fields};
 use crate::form::Form;
 use crate::scene::{Scene, Tool, Work};
 use crate::visit::Visit;
@@ -37,14 +38,8 @@ impl Scene for DuelScene {
     }
 
     fn setup(form: &Form, before: Option<(&Self, &Duel)>) -> Result<Setup, InputError> {
-        let mut setup = before.map_or_else(Setup::default, |(_, game)| game.setup().clone());
-        if let Some(target) = form.parse("target")? {
-            setup = setup.with_target(target)?;
-        }
-        if let Some(name) = form.text("predictor") {
-            setup = setup.with_predictor(name)?;
-        }
-        Ok(setup)
+        let before = before.map_or_else(Setup::default, |(_, game)| game.setup().clone());
+        form.arguments().options::<MindOptions>()?.change(before)
     }
 
     fn new(_: &Setup) -> Self {
@@ -93,7 +88,7 @@ impl Scene for DuelScene {
         match name {
             "why" => Some(Box::new(move |_| Ok(html! { p { (game.why()) } }))),
             "report" => Some(Box::new(move |_| {
-                Ok(html! { @if let Some(found) = game.report() { (report::draw(&found)) } })
+                Ok(html! { @if let Some(found) = game.report() { (document(&found.document())) } })
             })),
             _ => None,
         }

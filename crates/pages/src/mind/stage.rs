@@ -1,7 +1,7 @@
 //! The race, the two coins of the last round, and the buttons.
 
 use maud::{Markup, html};
-use oddsroom_mindreader::{Event, Round, Seat, Side, View};
+use oddsroom_mindreader::{Event, GuessRound, Seat, Side, View};
 
 use super::art;
 use crate::draw::key_button;
@@ -81,7 +81,7 @@ fn picks(view: &View) -> Markup {
     }
 }
 
-fn mark(round: &Round) -> Markup {
+fn mark(round: &GuessRound) -> Markup {
     let words =
         format!("{}, {}", round.choice.word(), if round.hit() { "guessed" } else { "missed" });
     html! { li.read[round.hit()] title=(words) aria-label=(words) { (round.choice) } }

@@ -5,28 +5,18 @@ use std::path::PathBuf;
 use clap::Args;
 use oddsroom_core::Watch;
 use oddsroom_host::{Result, Start};
-use oddsroom_mindreader::{
-    Duel, Method, Move, Rank, Scoreboard, Scoring, Seat, Sequence, Setup, Training,
-};
+use oddsroom_mindreader::{Duel, MindOptions, Move, Seat, Sequence, Setup, Training};
 
-use super::Mind;
-use super::people::{Files, ModelFlag};
+use super::flags::{FileFlags, ScoreFlags};
 use crate::bot::BotFlags;
 use crate::context::Context;
-use crate::show::{Output, Present, Table, cell, counted, grouped, note, percent, watched};
+use crate::output::Output;
+use crate::show::{note, watched};
 
 #[derive(Args)]
 pub(crate) struct Score {
     #[command(flatten)]
-    files: Files,
-    /// A predictor to score; give it again for more [default: all]
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    predictor: Vec<String>,
-    /// How many choices the context holds [default: 4]
-    #[arg(long, value_name = "N")]
-    size: Option<usize>,
-    #[command(flatten)]
-    model: ModelFlag,
+    asked: ScoreFlags,
     #[command(flatten)]
     bot: BotFlags,
     /// Settles the tosses of predictors that react to their own wins and losses
@@ -37,12 +27,9 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let methods = Method::chosen(&self.predictor)?;
-        let people = self.files.people(context)?;
-        let scoring = Scoring::new(&people, self.seed).with_model(self.model.or_shipped(context)?);
-        let size = context.settings::<Mind>()?.size;
-        let scoring = context.choose(scoring, self.size, size, Scoring::with_size)?;
+    pub fn run(self, options: &MindOptions, context: &Context) -> Result<()> {
+        let (methods, people) = (options.methods()?, options.people()?);
+        let scoring = options.scoring(&people, self.seed)?;
         let bot = watched(|watch| bot_accuracies(&self.bot, &people, watch))?;
         let entries = watched(|watch| scoring.methods(&methods, watch))?;
         let bot = bot.map(|accuracies| ("bot".to_owned(), accuracies));
@@ -69,7 +56,7 @@ fn bot_accuracies(flags: &BotFlags, people: &[Sequence], watch: Watch) -> Result
 #[derive(Args)]
 pub(crate) struct Train {
     #[command(flatten)]
-    files: Files,
+    files: FileFlags,
     /// Where to write the model
     #[arg(long, value_name = "MODEL")]
     out: PathBuf,
@@ -84,44 +71,12 @@ pub(crate) struct Train {
 }
 
 impl Train {
-    pub fn run(self, context: &Context) -> Result<()> {
-        let people = self.files.people(context)?;
+    pub fn run(self, options: &MindOptions, context: &Context) -> Result<()> {
+        let people = options.people()?;
         let training = Training::new(&people, self.seed, &self.credit)?;
         let (model, held_out) = watched(|watch| training.run(watch))?;
         context.write(&self.out, model.to_json())?;
         note("Each person is scored by the one network that never saw them.");
         self.output.print(&held_out, context)
-    }
-}
-
-impl Present for Scoreboard {
-    fn text(&self) -> String {
-        let row = |(place, rank): (usize, &Rank)| {
-            let (accuracy, behind) = match self.people {
-                1 => (percent(rank.accuracy, 1), percent(rank.behind_best.value, 1)),
-                _ => (rank.estimate().percent(), rank.behind_best.percent()),
-            };
-            [cell(place), rank.name.clone(), accuracy, cell((place > 1).then_some(behind))]
-        };
-        let table = Table::new(["", "Predictor", "Accuracy", "Behind the best"]);
-        let table = table.rows((1..).zip(&self.predictors).map(row)).text();
-        let people = if self.people == 1 { "person" } else { "people" };
-        let (count, choices) = (grouped(self.people), counted(self.choices, "choice"));
-        format!("{count} {people}, {choices}, seed {}. A coin scores 50%.\n\n{table}", self.seed)
-    }
-
-    fn csv(&self) -> Table {
-        let known = |error: f64| cell::<f64>(error.is_finite().then_some(error));
-        let row = |Rank { name, accuracy, std_error, behind_best: behind, .. }: &Rank| {
-            [
-                name.clone(),
-                cell(accuracy),
-                known(*std_error),
-                cell(behind.value),
-                known(behind.std_error),
-            ]
-        };
-        Table::new(["name", "accuracy", "std_error", "behind_best", "behind_best_std_error"])
-            .rows(self.predictors.iter().map(row))
     }
 }

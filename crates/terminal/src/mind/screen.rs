@@ -1,10 +1,10 @@
+use oddsroom_core::document::ToDocument;
 use oddsroom_core::{Game, Step};
-use oddsroom_mindreader::{Duel, Event, Expectation, Score, Seat, Setup, View};
+use oddsroom_mindreader::{Coach, Duel, Event, Expectation, GuessRound, Score, Seat, Setup, View};
 use serde_json::{Map, Value, json};
 
-use super::report::wrapped;
 use crate::play::{Input, Look, Screen, Summary};
-use crate::show::{ACCENT, BAD, DIM, GOOD, Present, bar, paint, percent};
+use crate::show::{ACCENT, BAD, DIM, GOOD, bar, paint, percent, text, width, wrapped};
 
 const BAR_WIDTH: usize = 10;
 
@@ -12,6 +12,9 @@ const BAR_WIDTH: usize = 10;
 pub(crate) struct DuelScreen {
     target: u32,
     look: Look,
+    coach: Option<Coach>,
+    /// What the coach said of the last round, if anything.
+    comment: Option<String>,
 }
 
 impl DuelScreen {
@@ -56,7 +59,12 @@ impl Screen for DuelScreen {
     const ONE_KEY: bool = true;
 
     fn new(setup: &Setup, look: Look) -> Self {
-        Self { target: setup.target(), look }
+        Self {
+            target: setup.target(),
+            look,
+            coach: look.coach.then(|| Coach::new(setup)),
+            comment: None,
+        }
     }
 
     fn welcome(&self) -> String {
@@ -78,8 +86,17 @@ impl Screen for DuelScreen {
     }
 
     fn tell(&mut self, step: &Step<Duel>, _: &Duel) -> String {
-        let lines = step.events.iter().filter_map(|event| self.event(event, &step.view));
-        lines.collect::<Vec<_>>().join("\n")
+        let mut lines: Vec<_> =
+            step.events.iter().filter_map(|it| self.event(it, &step.view)).collect();
+        if let (Some(coach), Some(&Event::Revealed { guess, choice, .. })) =
+            (&mut self.coach, step.events.first())
+        {
+            self.comment = coach.hear(GuessRound { guess, choice }).map(str::to_owned);
+            lines.extend(
+                self.comment.iter().map(|it| wrapped(&paint(DIM, format!("Coach: {it}")), width())),
+            );
+        }
+        lines.join("\n")
     }
 
     fn recap(&mut self, game: &Duel) -> String {
@@ -93,12 +110,15 @@ impl Screen for DuelScreen {
     fn read(&mut self, line: &str, game: &Duel) -> Input {
         match line {
             "w" | "why" if self.look.bot => Input::Reply("Only the bot knows why.".to_owned()),
-            "w" | "why" => Input::Reply(wrapped(&game.why())),
+            "w" | "why" => Input::Reply(wrapped(&game.why(), width())),
             _ => Input::Move(line.to_owned()),
         }
     }
 
     fn annotate(&mut self, view: &mut Map<String, Value>, game: &Duel) {
+        if self.coach.is_some() {
+            view.insert("coach".to_owned(), json!(self.comment.take()));
+        }
         if game.to_move().is_none() {
             view.insert("report".to_owned(), json!(game.report()));
         }
@@ -111,7 +131,8 @@ impl Screen for DuelScreen {
             Some(Seat::Computer) => paint(BAD, format!("I win, {computer} to {player}.")),
             None => format!("You leave with {player} to my {computer}."),
         };
-        format!("{result}\n\n{}", game.report().as_ref().map(Present::text).unwrap_or_default())
+        let report = game.report().map(|report| text(&report.document(), width()));
+        format!("{result}\n\n{}", report.unwrap_or_default())
     }
 
     fn odds_command(&self) -> String {

@@ -2,13 +2,13 @@ use crate::predictor::TOSS;
 
 /// How many right guesses `crowd` may still give up, compared with a coin.
 ///
-/// Each guess is a bet from this purse, and a thin purse bets less than it holds. It therefore
-/// never empties, and over any `n` choices at all the expected number of right guesses is at
+/// Each guess is a bet from this margin, and a thin margin bets less than it holds. It therefore
+/// never runs out, and over any `n` choices at all the expected number of right guesses is at
 /// least `n / 2 - OPENING - n * ALLOWANCE`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Purse(f64);
+pub(crate) struct LossLimit(f64);
 
-impl Purse {
+impl LossLimit {
     const OPENING: f64 = 7.0;
     /// With this much or more, a hunch is followed outright.
     const COMFORTABLE: f64 = 3.0;
@@ -26,7 +26,7 @@ impl Purse {
     }
 }
 
-impl Default for Purse {
+impl Default for LossLimit {
     fn default() -> Self {
         Self(Self::OPENING)
     }

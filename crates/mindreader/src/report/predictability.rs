@@ -1,14 +1,13 @@
 use oddsroom_core::{Stopped, Watch};
 use serde::Serialize;
 
-use crate::game::ENOUGH_CHOICES;
 use crate::predictors::Crowd;
-use crate::{Model, Side};
+use crate::{Model, Sequence, Side};
 
 /// How well `crowd` reads a sequence that is played back to it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Reading {
+pub struct Predictability {
     /// The mean chance of a right guess.
     pub accuracy: f64,
     /// The standard deviation of a coin's accuracy over as many choices.
@@ -17,13 +16,13 @@ pub struct Reading {
     /// `n` bits at most once in 2 to the power `n` tries.
     pub evidence: f64,
     /// Where that accuracy stands; none for fewer than twenty choices.
-    pub standing: Option<Standing>,
+    pub standing: Option<Percentile>,
 }
 
 /// An accuracy beside those of the people studied, each read by a network that never saw them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct Percentile {
     /// How many people it is compared with.
     pub people: u64,
     /// Over how many of their first choices.
@@ -36,7 +35,7 @@ pub struct Standing {
     pub band: usize,
 }
 
-impl Reading {
+impl Predictability {
     pub(super) fn of(choices: &[Side], model: &Model, watch: Watch) -> Result<Self, Stopped> {
         let (mut crowd, mut hits, mut evidence) = (Crowd::new(model), 0.0, 0.0);
         let length = choices.len() as f64;
@@ -49,13 +48,15 @@ impl Reading {
             evidence += bits;
         }
         let accuracy = hits / length;
-        let others = model.hits_in_about(choices.len()).filter(|_| choices.len() >= ENOUGH_CHOICES);
-        let standing = others.map(|others| Standing::of(accuracy, others));
+        let others = model
+            .hits_in_about(choices.len())
+            .filter(|_| choices.len() >= Sequence::ENOUGH_CHOICES);
+        let standing = others.map(|others| Percentile::of(accuracy, others));
         Ok(Self { accuracy, std_error: 0.5 / length.sqrt(), evidence, standing })
     }
 }
 
-impl Standing {
+impl Percentile {
     const BANDS: usize = 20;
 
     fn of(accuracy: f64, people_by_hits: &[u32]) -> Self {
