@@ -50,5 +50,5 @@ pub use seed::fresh_seed;
 pub use session::{Played, Replay, Session, Start};
 pub use settings::Settings;
 pub use simulation::{Part, Shard, Shards, Simulated, Simulation};
-pub use store::{Change, Home, MemoryStore, Store};
+pub use store::{Change, Home, MemoryStore, Store, record_name};
 pub use stream::{Access, Stream};

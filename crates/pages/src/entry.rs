@@ -18,6 +18,7 @@ pub(crate) struct GameEntry {
     pub about: &'static str,
     pub style: &'static str,
     pub tools: &'static [Tool],
+    pub practice: &'static [&'static str],
     pub art: fn() -> Markup,
     pub start: fn(&Form, Option<&dyn OpenGame>, &dyn Store) -> Result<Started>,
     pub reopen: fn(Record) -> Result<Box<dyn OpenGame>>,
@@ -34,6 +35,7 @@ impl GameEntry {
             about: S::ABOUT,
             style: S::STYLE,
             tools: S::TOOLS,
+            practice: S::PRACTICE,
             art: S::art,
             start: Playing::<S>::start,
             reopen: Playing::<S>::reopen,
@@ -52,6 +54,9 @@ pub(crate) trait OpenGame: Any + Send {
     /// Whether closing it would lose nothing.
     fn is_recorded(&self) -> bool;
     fn is_over(&self) -> bool;
+    /// Whether a person has made a move in it.
+    fn is_begun(&self) -> bool;
+    fn label(&self) -> String;
     /// Lets go of the record, so that a terminal can resume the game.
     fn unlock(&mut self);
     /// Takes the record back, and tells whether it is as it was left.
@@ -72,6 +77,7 @@ pub(crate) struct Drawn {
 struct Playing<S: Scene> {
     session: Session<S::Game>,
     scene: S,
+    is_begun: bool,
     /// How the files that it was started from were read, until that has been shown.
     notes: Markup,
 }
@@ -87,7 +93,7 @@ impl<S: Scene> Playing<S> {
         let number = session.record_in_store(store);
         let mut scene = S::new(session.setup());
         scene.hear(&opening, session.game());
-        let mut playing = Self { session, scene, notes: form.notes() };
+        let mut playing = Self { session, scene, is_begun: false, notes: form.notes() };
         playing.let_others_move()?;
         Ok((Box::new(playing), number))
     }
@@ -105,11 +111,17 @@ impl<S: Scene> Playing<S> {
         let (replay, opening) = Replay::begin(record)?;
         let mut scene = S::new(replay.session().setup());
         scene.hear(&opening, replay.session().game());
+        let setup = replay.session().setup();
+        let is_persons: Vec<_> = (0..S::Game::seats(setup))
+            .map(|seat| S::Game::computer(setup, seat).is_none())
+            .collect();
+        let mut is_begun = false;
         let session = replay.finish(|step, game| {
+            is_begun |= step.played.as_ref().is_some_and(|(seat, _)| is_persons[*seat]);
             scene.settle();
             scene.hear(&step, game);
         })?;
-        let mut playing = Self { session, scene, notes: html! {} };
+        let mut playing = Self { session, scene, is_begun, notes: html! {} };
         playing.let_others_move()?;
         playing.scene.settle();
         Ok(Box::new(playing))
@@ -136,6 +148,14 @@ impl<S: Scene> OpenGame for Playing<S> {
         self.session.is_over()
     }
 
+    fn is_begun(&self) -> bool {
+        self.is_begun
+    }
+
+    fn label(&self) -> String {
+        self.scene.label(self.session.game())
+    }
+
     fn unlock(&mut self) {
         self.session.unlock();
     }
@@ -150,6 +170,7 @@ impl<S: Scene> OpenGame for Playing<S> {
             Ok(step) => self.scene.hear(&step, self.session.game()),
             Err(refusal) => return Ok(Some(refusal)),
         }
+        self.is_begun = true;
         self.let_others_move().map(|()| None)
     }
 

@@ -100,6 +100,12 @@ impl Form {
     }
 }
 
+impl Uploads {
+    pub fn all(&self) -> &[Upload] {
+        &self.0
+    }
+}
+
 impl Files for Uploads {
     fn has(&self, _: &Path) -> bool {
         false

@@ -2,56 +2,24 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 
 use maud::{Markup, html};
-use oddsroom_core::{Stopped, Watch};
-use oddsroom_host::lock;
+use oddsroom_core::{Experiment, Watch};
+use oddsroom_host::{Simulated, Simulation, lock};
 
 use crate::failure::{Failure, Result};
+use crate::task::{Plan, Progress, Run, Task};
 
-const MAX_RUNNING: usize = 2;
 const RESULTS_KEPT: usize = 16;
-/// Work whose page has not asked for so many seconds is stopped. A hidden tab asks once a minute.
-const ABANDONED: u64 = 90;
 const POLL_MILLISECONDS: u32 = 300;
-
-/// Slow drawing, with everything that it needs moved in.
-pub(crate) type Work = Box<dyn FnOnce(Watch) -> Result<Markup> + Send>;
 
 #[derive(Default)]
 pub(crate) struct Jobs {
     /// The threads that a simulation may use, if more than one.
     pub threads: Option<NonZero<usize>>,
-    jobs: Mutex<BTreeMap<u64, Arc<Mutex<Job>>>>,
+    jobs: Mutex<BTreeMap<u64, Arc<Mutex<Progress>>>>,
     waiting: Mutex<Vec<Task>>,
-}
-
-#[derive(Default)]
-struct Job {
-    done: f64,
-    /// The Unix time when its page last asked.
-    asked: Option<u64>,
-    stop: bool,
-    result: Option<Result<Markup>>,
-}
-
-/// Long work that a page is waiting for.
-pub struct Task {
-    job: Arc<Mutex<Job>>,
-    work: Work,
-}
-
-impl Task {
-    /// Does the work, and leaves the result for its page. `now` gives the Unix time.
-    pub fn run(self, now: &(dyn Fn() -> u64 + Sync)) {
-        let Self { job, work } = self;
-        let watch = |done| lock(&job).progress(done, now());
-        let result = catch_unwind(AssertUnwindSafe(|| work(&watch)));
-        let failed = |_| Err(Failure::Broken("the simulation failed".to_owned()));
-        lock(&job).result = Some(result.unwrap_or_else(failed));
-    }
 }
 
 impl Jobs {
@@ -65,10 +33,21 @@ impl Jobs {
         &self,
         work: impl FnOnce(Watch) -> Result<Markup> + Send + 'static,
     ) -> Result<Markup> {
-        let job = Arc::<Mutex<Job>>::default();
-        let id = self.admit(job.clone())?;
-        lock(&self.waiting).push(Task { job, work: Box::new(work) });
-        Ok(progress(id, 0.0))
+        Ok(self.admit(Plan::Draw(Box::new(work))))
+    }
+
+    /// The same for one simulation, which can then be shared among workers. `prepare` makes the
+    /// experiment, and `draw` is given a partial result if the run is stopped.
+    #[allow(dead_code)]
+    pub fn simulate<E: Experiment + 'static>(
+        &self,
+        simulation: Simulation,
+        prepare: impl FnOnce(Watch) -> Result<E> + Send + 'static,
+        draw: impl FnOnce(&E, Simulated<E::Report>) -> Result<Markup> + Send + 'static,
+    ) -> Markup {
+        self.admit(Plan::Simulate(Box::new(move |watch| {
+            Ok(Box::new(Run(prepare(watch)?, simulation, draw)))
+        })))
     }
 
     pub fn take_tasks(&self) -> Vec<Task> {
@@ -84,31 +63,34 @@ impl Jobs {
         job.result.clone().unwrap_or_else(|| Ok(progress(id, job.done)))
     }
 
-    fn admit(&self, job: Arc<Mutex<Job>>) -> Result<u64> {
-        let mut jobs = lock(&self.jobs);
-        let is_running = |job: &Arc<Mutex<Job>>| lock(job).result.is_none();
-        if jobs.values().filter(|job| is_running(job)).count() >= MAX_RUNNING {
-            let limit = format!("{MAX_RUNNING} simulations are running, which is the limit");
-            return Err(Failure::Busy(limit + "; stop one, or wait for it"));
+    /// Draws a page. If that starts a job, any earlier one of the same page is stopped.
+    pub fn for_page(&self, path: &str, draw: impl FnOnce() -> Result<Markup>) -> Result<Markup> {
+        let before = lock(&self.jobs).last_key_value().map_or(0, |(last, _)| *last);
+        let page = draw()?;
+        let jobs = lock(&self.jobs);
+        if let Some((&id, new)) = jobs.range(before + 1..).find(|(_, job)| lock(job).page.is_none())
+        {
+            lock(new).page = Some(path.to_owned());
+            for mut older in jobs.range(..id).map(|(_, job)| lock(job)) {
+                older.stop |= older.page.as_deref() == Some(path);
+            }
         }
-        let id = jobs.last_key_value().map_or(1, |(last, _)| last + 1);
-        jobs.retain(|&older, job| older + RESULTS_KEPT as u64 > id || is_running(job));
-        jobs.insert(id, job);
-        Ok(id)
+        Ok(page)
     }
-}
 
-impl Job {
-    fn progress(&mut self, done: f64, now: u64) -> std::result::Result<(), Stopped> {
-        self.done = self.done.max(done);
-        let is_abandoned = now > *self.asked.get_or_insert(now) + ABANDONED;
-        if self.stop || is_abandoned { Err(Stopped) } else { Ok(()) }
+    fn admit(&self, plan: Plan) -> Markup {
+        let mut jobs = lock(&self.jobs);
+        let id = jobs.last_key_value().map_or(1, |(last, _)| last + 1);
+        jobs.retain(|&older, job| older + RESULTS_KEPT as u64 > id || lock(job).result.is_none());
+        let shared = jobs.entry(id).or_default().clone();
+        lock(&self.waiting).push(Task { progress: shared, plan, threads: self.threads() });
+        progress(id, 0.0)
     }
 }
 
 fn progress(id: u64, done: f64) -> Markup {
     html! {
-        .job data-poll={ "/jobs/" (id) } data-after=(POLL_MILLISECONDS) {
+        .job data-reveal data-poll={ "/jobs/" (id) } data-after=(POLL_MILLISECONDS) {
             progress value=(done) aria-label="Progress" {}
             form method="post" action={ "/jobs/" (id) } { button #stop { "Stop" } }
         }

@@ -20,6 +20,7 @@
 //! ```
 
 mod blackjack;
+mod code;
 mod draw;
 mod entry;
 mod failure;
@@ -32,20 +33,25 @@ mod open_games;
 mod page;
 mod request;
 mod response;
+mod results;
+mod saved;
 mod scene;
+mod sharing;
 mod site;
 mod slots;
+mod switches;
+mod task;
 mod visit;
 mod wumpus;
 
 pub use blackjack::blackjack_chart_page;
 pub use failure::Failure;
 pub use games::game_names;
-pub use jobs::Task;
 pub use page::report_page;
 pub use request::{MAX_UPLOAD_BYTES, Moment, Request};
 pub use response::Response;
 pub use site::Site;
+pub use task::{Prepared, Sharded, Task};
 
 /// Reports as self-contained pages.
 pub mod reports {

@@ -1,40 +1,30 @@
-use std::time::UNIX_EPOCH;
-
 use maud::{Markup, html};
-use oddsroom_host::{SavedGame, Store};
 
-use crate::draw::counted;
 use crate::entry::GameEntry;
-use crate::games::{self, GAMES};
-use crate::request::Moment;
+use crate::games::GAMES;
 
-const GAMES_TO_RESUME: usize = 6;
-
-pub(crate) fn draw(store: &dyn Store, now: Moment) -> Markup {
-    let saved: Vec<_> = store
-        .saved_games()
-        .filter(|saved| !saved.is_over)
-        .filter_map(|saved| resume(saved, now))
-        .take(GAMES_TO_RESUME)
-        .collect();
+pub(crate) fn draw() -> Markup {
     html! {
         section.welcome {
             h1 { "Play the game. " em { "See the odds." } }
-            p { "Four classic games, with the exact chances behind every move. The credits are play money." }
+            p { "Classic games, with the exact chances behind every move. The credits are play money." }
         }
-        ul.doors { @for game in GAMES { (door(game)) } }
-        @if !saved.is_empty() {
-            section.saved {
-                h2 { "Go on with a game" }
-                ul { @for link in saved { li { (link) } } }
+        ul.games { @for game in GAMES { (card(game)) } }
+        #panel-saved data-region data-load="/saved" {}
+        form.panel.open method="post" action="/open" enctype="multipart/form-data" {
+            h2 { "Open what you were given" }
+            .fields {
+                label.field { span { "A link or a code" } input name="link" autocomplete="off"; }
+                label.field { span { "Or the record of a game" } input name="record" type="file"; }
             }
+            button { "Open" }
         }
     }
 }
 
-fn door(game: &GameEntry) -> Markup {
+fn card(game: &GameEntry) -> Markup {
     html! {
-        li.door.(game.name) {
+        li.game-card.(game.name) {
             .art aria-hidden="true" data-press={ "play-" (game.name) } { ((game.art)()) }
             h2 { (game.title) }
             p { (game.about) }
@@ -45,25 +35,5 @@ fn door(game: &GameEntry) -> Markup {
                 @for tool in game.tools { a href={ "/" (game.name) "/" (tool.name) } { (tool.title) } }
             }
         }
-    }
-}
-
-fn resume(saved: SavedGame, now: Moment) -> Option<Markup> {
-    let game = games::named(&saved.game).ok()?;
-    Some(html! {
-        a.(game.name) href=(game.path(saved.number)) {
-            strong { (game.title) ", game " (saved.number) }
-            span { (age(&saved, now)) }
-        }
-    })
-}
-
-fn age(saved: &SavedGame, now: Moment) -> String {
-    let played = saved.played.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    match now.unix_time.saturating_sub(played) / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..60 => counted(minutes, "minute") + " ago",
-        minutes @ ..1440 => counted(minutes / 60, "hour") + " ago",
-        minutes => counted(minutes / 1440, "day") + " ago",
     }
 }

@@ -78,6 +78,12 @@ impl OpenGames {
         result
     }
 
+    /// Closes the games that are recorded and at some address, to be read afresh.
+    pub fn forget(&self, is_stale: impl Fn(&str, u64) -> bool) {
+        lock(&self.places)
+            .retain(|&(game, number), _| number >= UNRECORDED || !is_stale(game, number));
+    }
+
     fn place_of(&self, entry: &GameEntry, number: u64, now: Moment) -> Result<Place> {
         let mut places = lock(&self.places);
         if !places.contains_key(&(entry.name, number)) {

@@ -7,6 +7,7 @@ use oddsroom_core::document::Document;
 use crate::draw::document_body;
 use crate::entry::GameEntry;
 use crate::games::GAMES;
+use crate::visit::Visit;
 
 pub(crate) const SCRIPT: &str = include_str!("../assets/oddsroom.js");
 pub(crate) const ICON: &str = include_str!("../assets/oddsroom.svg");
@@ -31,21 +32,50 @@ pub fn report_page(game: &str, report: &Document) -> String {
 }
 
 /// Some content in the site's frame.
+#[derive(Default)]
 pub(crate) struct Page {
     title: String,
     body: Markup,
     game: Option<&'static GameEntry>,
     news: String,
     alerts: Vec<String>,
+    /// The header's buttons that hand the page on.
+    sharing: Markup,
+    /// Where it can be seen again, if that is not where it was asked for.
+    address: Option<String>,
+    is_over: bool,
 }
 
 impl Page {
-    pub fn new(title: impl Into<String>, body: Markup) -> Self {
-        Self { title: title.into(), body, game: None, news: String::new(), alerts: Vec::new() }
+    pub fn new(title: &str, body: Markup) -> Self {
+        Self { title: title.to_owned(), body, ..Self::default() }
+    }
+
+    /// Some content under its title.
+    pub fn titled(title: &str, body: Markup) -> Self {
+        Self::new(title, html! { h1 { (title) } (body) })
     }
 
     pub fn in_game(self, game: &'static GameEntry) -> Self {
         Self { game: Some(game), ..self }
+    }
+
+    /// Offers to copy its own address.
+    pub fn with_link(self) -> Self {
+        Self { sharing: html! { button.link type="button" data-copy { "Copy link" } }, ..self }
+    }
+
+    pub fn at(self, address: String) -> Self {
+        Self { address: Some(address), ..self }
+    }
+
+    /// Makes it a game's page, whose set-up and record can be handed on.
+    pub fn of(self, visit: Visit, is_over: bool) -> Self {
+        let sharing = html! {
+            button.link #copy-link type="button" data-region data-copy=(visit.link_url()) { "Copy link" }
+            button.link type="button" data-download=(visit.record_url()) { "Save record" }
+        };
+        Self { sharing, is_over, ..self }
     }
 
     pub fn announcing(self, news: String) -> Self {
@@ -65,7 +95,7 @@ impl Page {
         };
         let body = html! {
             header.site { a.brand href="/" { (PreEscaped(ICON)) "oddsroom" } (self.navigation()) }
-            main {
+            main data-address=[&self.address] data-over[self.is_over] {
                 #alerts role="alert" { @for alert in &self.alerts { p { (alert) } } }
                 #news.unseen role="status" { (self.news) }
                 (self.body)
@@ -94,13 +124,14 @@ impl Page {
         html! {
             nav aria-label=(game.title) {
                 @if self.title != game.title {
-                    form method="post" action={ "/" (game.name) } { button.link { "Play" } }
+                    form method="post" action={ "/" (game.name) "/games" } { button.link { "Play" } }
                 }
                 @for tool in game.tools {
                     a href={ "/" (game.name) "/" (tool.name) } aria-current=[here(tool.title)] {
                         (tool.title)
                     }
                 }
+                (self.sharing)
                 a href="/" { "Lobby" }
             }
         }

@@ -49,7 +49,7 @@ impl From<Failure> for Response {
             Failure::TooLarge(_) => 413,
             Failure::Broken(_) => 500,
         };
-        let body = html! { h1 { "That did not work" } p { a href="/" { "Back to the lobby" } } };
-        Self::page(status, &Page::new("That did not work", body).alerting([failure.to_string()]))
+        let body = html! { p { a href="/" { "Back to the lobby" } } };
+        Self::page(status, &Page::titled("That did not work", body).alerting([failure.to_string()]))
     }
 }

@@ -10,7 +10,7 @@ use oddsroom_input::InputError;
 use crate::failure::Result;
 use crate::form::Form;
 use crate::jobs::Jobs;
-pub(crate) use crate::jobs::Work;
+pub(crate) use crate::task::Work;
 use crate::visit::Visit;
 
 /// One game in pictures. It hears every step, also when a record is reopened, so whatever it
@@ -27,6 +27,8 @@ pub(crate) trait Scene: Send + Sized + 'static {
     const STYLE: &'static str;
     /// Its odds pages.
     const TOOLS: &'static [Tool];
+    /// The tools that are exercises, so that what is posted to them is no result to keep or share.
+    const PRACTICE: &'static [&'static str] = &[];
 
     /// Its picture in the lobby: an `svg` of 320 by 200.
     fn art() -> Markup;
@@ -48,6 +50,11 @@ pub(crate) trait Scene: Send + Sized + 'static {
 
     /// What was heard so far has been shown, and is no longer news to animate or announce.
     fn settle(&mut self);
+
+    /// What tells this game from others in the lobby, such as its bank and its rules.
+    fn label(&self, _game: &Self::Game) -> String {
+        String::new()
+    }
 
     /// The news, for a screen reader.
     fn announce(&self, game: &Self::Game) -> String;

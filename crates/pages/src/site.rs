@@ -3,25 +3,30 @@
 use std::num::NonZero;
 use std::sync::Arc;
 
-use maud::html;
 use oddsroom_core::Watch;
-use oddsroom_host::{Settings, Store};
+use oddsroom_host::{Settings, Store, record_name};
+use oddsroom_input::Arguments;
 
 use crate::entry::{GameEntry, OpenGame};
 use crate::failure::{Failure, Result};
 use crate::form::Form;
-use crate::jobs::{Jobs, Task};
+use crate::jobs::Jobs;
 use crate::open_games::OpenGames;
 use crate::page::{ICON, Page, SCRIPT, stylesheet};
 use crate::request::{MAX_FIELDS, Request};
 use crate::response::Response;
+use crate::results::Results;
 use crate::scene::Services;
+use crate::task::Task;
 use crate::visit::Visit;
-use crate::{games, lobby};
+use crate::{code, games, lobby, saved, sharing, switches};
+
+const TEXT: &str = "text/plain; charset=utf-8";
 
 /// Every page, over one store. Requests may come at once, from any threads.
 pub struct Site {
     open: OpenGames,
+    results: Results,
     services: Services,
     settings: Settings,
 }
@@ -30,7 +35,7 @@ impl Site {
     /// Keeps games and drill progress in `store`, and starts each form from `settings`.
     pub fn new(store: Arc<dyn Store>, settings: Settings) -> Self {
         let services = Services { store: store.clone(), jobs: Jobs::default() };
-        Self { open: OpenGames::new(store), services, settings }
+        Self { open: OpenGames::new(store), results: Results::default(), services, settings }
     }
 
     /// Lets a simulation use so many threads, where it would use one.
@@ -49,73 +54,122 @@ impl Site {
         self.services.jobs.take_tasks()
     }
 
-    fn route(&self, request: Request, watch: Watch) -> Result<Response> {
+    /// Tells the site that somebody else has changed a file in its store.
+    pub fn forget_games_in(&self, file: &str) {
+        self.open.forget(|game, number| file == record_name(game, number));
+    }
+
+    fn route(&self, mut request: Request, watch: Watch) -> Result<Response> {
+        if let Some(at) = request.fields.iter().position(|(name, _)| name == "code") {
+            code::decode(&request.fields.remove(at).1, &mut request)?;
+        }
         if request.query.len() + request.fields.len() + request.uploads.len() > MAX_FIELDS {
             let limit = format!("a form may have up to {MAX_FIELDS} fields and files");
             return Err(Failure::TooLarge(limit));
         }
-        let path = request.path.clone();
+        let (path, options, store) =
+            (request.path.clone(), request.query.clone(), &*self.services.store);
         Ok(match path.split('/').skip(1).collect::<Vec<_>>()[..] {
-            [""] => {
-                let lobby = lobby::draw(&*self.services.store, request.moment);
-                Response::page(200, &Page::new("Lobby", lobby))
-            }
+            [""] => Response::page(200, &Page::new("Lobby", lobby::draw())),
             ["oddsroom.css"] => Response::file("text/css; charset=utf-8", stylesheet()),
             ["oddsroom.js"] => Response::file("text/javascript; charset=utf-8", SCRIPT),
             ["oddsroom.svg"] => Response::file("image/svg+xml", ICON),
+            ["saved"] => Response::fragment(saved::draw(store, request.moment, watch)),
+            ["open"] => sharing::open(store, &Form::new(request, Arguments::default()), &options)?,
             ["jobs", id] => {
                 let now = request.moment.unix_time;
                 Response::fragment(self.services.jobs.poll(number(id)?, request.posted, now))
             }
-            [game, ref rest @ ..] => self.in_game(games::named(game)?, rest, request, watch)?,
+            [game, ref rest @ ..] => {
+                let game = games::named(game)?;
+                let form = &Form::new(request, self.settings.of(game.name)?);
+                match rest {
+                    // A game has no page until it is started, which a mere link must not do.
+                    [] | ["games"] if !form.posted => Response::redirect("/"),
+                    [] => Response::redirect(game.path(self.open.start(game, form, None)?)),
+                    ["games"] => Response::redirect(self.game_in_hand(game, form)?),
+                    ["games", at, rest @ ..] => {
+                        self.in_game(game, number(at)?, rest, (form, options), watch)?
+                    }
+                    [tool] => self.tool(game, tool, &path, form)?,
+                    _ => return Err(Failure::Missing),
+                }
+            }
             [] => return Err(Failure::Missing),
         })
+    }
+
+    /// The address of the game that was played last, or of a new one if that is over.
+    fn game_in_hand(&self, game: &GameEntry, form: &Form) -> Result<String> {
+        let store = &*self.services.store;
+        let last = store.saved_games().find(|saved| saved.game == game.name);
+        Ok(match last.filter(|saved| !saved.is_over) {
+            Some(saved) => switches::addresses(store)(&game.path(saved.number)),
+            None => game.path(self.open.start(game, form, None)?),
+        })
+    }
+
+    fn tool(
+        &self,
+        game: &'static GameEntry,
+        name: &str,
+        path: &str,
+        form: &Form,
+    ) -> Result<Response> {
+        let tool = game.tools.iter().find(|tool| tool.name == name).ok_or(Failure::Missing)?;
+        let page = |body| Page::titled(tool.title, body).in_game(game);
+        let page = if game.practice.contains(&name) {
+            page((tool.draw)(form, &self.services)?)
+        } else if form.posted {
+            let (body, address) = self.results.post(path, tool, form, &self.services)?;
+            page(body).with_link().at(address)
+        } else {
+            page(self.results.get(path, tool, form, &self.services)?).with_link()
+        };
+        Ok(Response::page(200, &page))
     }
 
     fn in_game(
         &self,
         game: &'static GameEntry,
+        at: u64,
         path: &[&str],
-        request: Request,
+        (form, options): (&Form, Vec<(String, String)>),
         watch: Watch,
     ) -> Result<Response> {
-        let options = request.query.clone();
-        let form = &Form::new(request, self.settings.of(game.name)?);
+        let store = &*self.services.store;
         let visit = |number, turn| Visit::new(game.path(number), turn, options.clone());
         Ok(match (path, form.posted) {
-            // A game has no page until it is started, which a mere link must not do.
-            ([], false) => Response::redirect("/"),
-            ([], true) => Response::redirect(game.path(self.open.start(game, form, None)?)),
-            (["games", before, "next"], true) => {
-                let number = self.open.start(game, form, Some(number(before)?))?;
-                Response::redirect(visit(number, 0).url())
-            }
-            (["games", at], _) => {
-                let at = number(at)?;
-                self.open.with(game, at, form.moment, |open| {
-                    let (status, refusal) = self.attempt(open, form)?;
-                    let drawn = open.draw(&visit(at, open.turn()));
-                    let page =
-                        Page::new(game.title, drawn.body).in_game(game).announcing(drawn.news);
-                    Ok(Response::page(
-                        status,
-                        &page.alerting(refusal.into_iter().chain(drawn.warnings)),
-                    ))
-                })?
-            }
-            (["games", at, "panels", name], false) => {
-                let at = number(at)?;
+            ([], _) => self.open.with(game, at, form.moment, |open| {
+                let (status, refusal) = self.attempt(open, form)?;
+                if !form.posted {
+                    switches::keep(store, &game.path(at), &options);
+                }
+                let visit = visit(at, open.turn());
+                let drawn = open.draw(&visit);
+                let page =
+                    Page::new(game.title, drawn.body).in_game(game).of(visit, open.is_over());
+                let alerts = refusal.into_iter().chain(drawn.warnings);
+                Ok(Response::page(status, &page.announcing(drawn.news).alerting(alerts)))
+            })?,
+            (["panels", name], false) => {
                 let work = self.open.with(game, at, form.moment, |open| {
-                    let visit = visit(at, open.turn()).without("turn");
-                    open.panel(name, &visit).ok_or(Failure::Missing)
+                    open.panel(name, &visit(at, open.turn()).without("turn"))
+                        .ok_or(Failure::Missing)
                 })?;
                 Response::fragment(work(watch))
             }
-            ([name], _) => {
-                let tool =
-                    game.tools.iter().find(|tool| tool.name == *name).ok_or(Failure::Missing)?;
-                let body = html! { h1 { (tool.title) } ((tool.draw)(form, &self.services)?) };
-                Response::page(200, &Page::new(tool.title, body).in_game(game))
+            (["next"], true) => {
+                Response::redirect(visit(self.open.start(game, form, Some(at))?, 0).url())
+            }
+            (["record"], false) => Response::file(TEXT, sharing::record(store, game, at)?),
+            (["link"], false) => {
+                Response::file(TEXT, sharing::link(&sharing::record(store, game, at)?, &options)?)
+            }
+            (["remove"], true) => {
+                self.open.forget(|name, number| (name, number) == (game.name, at));
+                switches::keep(store, &game.path(at), &[]);
+                store.remove_record(game.name, at).map(|()| Response::redirect("/"))?
             }
             _ => return Err(Failure::Missing),
         })

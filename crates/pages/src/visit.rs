@@ -44,10 +44,20 @@ impl Visit {
         self.address("", Some((name, &value.to_string())))
     }
 
-    /// Where a form starts the next game: by [`Scene::setup`](crate::scene::Scene::setup), or
+    /// Where a form starts the next game: by `Scene::setup`, or
     /// with this set-up if its field `again` is `same` (the same opening) or `new`.
     pub fn next_url(&self) -> String {
         self.address("/next", None)
+    }
+
+    /// What gives a link to this game's set-up.
+    pub fn link_url(&self) -> String {
+        self.address("/link", None)
+    }
+
+    /// What gives its record.
+    pub fn record_url(&self) -> String {
+        format!("{}/record", self.path)
     }
 
     /// A form whose buttons are moves. The values of its fields called `move` are joined.
@@ -70,7 +80,7 @@ impl Visit {
         }
     }
 
-    /// A place for [`Scene::panel`](crate::scene::Scene::panel), fetched after each move.
+    /// A place for `Scene::panel`, fetched after each move.
     pub fn panel(&self, name: &str) -> Markup {
         let url = self.address(&format!("/panels/{name}"), Some(("turn", &self.turn.to_string())));
         html! { div id={ "panel-" (name) } data-region data-load=(url) {} }
@@ -84,8 +94,15 @@ impl Visit {
     fn address(&self, tail: &str, change: Option<(&str, &str)>) -> String {
         let options = self.options.iter().map(|(name, value)| (&**name, &**value));
         let kept = options.filter(|(name, _)| change.is_none_or(|(changed, _)| changed != *name));
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        let query = query.extend_pairs(kept.chain(change)).finish();
-        format!("{}{tail}{}{query}", self.path, if query.is_empty() { "" } else { "?" })
+        with_query(&format!("{}{tail}", self.path), kept.chain(change))
     }
+}
+
+/// An address with some fields.
+pub(crate) fn with_query<'a>(
+    path: &str,
+    fields: impl Iterator<Item = (&'a str, &'a str)>,
+) -> String {
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    format!("{path}{}{query}", if query.is_empty() { "" } else { "?" })
 }

@@ -1,9 +1,12 @@
 // Starts the built oddsroom and a real Chromium, and checks what every page must hold to.
+//
+// SERVED says how the pages are reached: `server`, or the one HTML file from `disk` or a `static` host.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,13 +16,16 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const PHONE = { width: 390, height: 844 };
-export const DESKTOP = { width: 1440, height: 900 };
+export const PHONE = { width: 375, height: 667 };
+export const DESKTOP = { width: 1366, height: 650 };
 
 export const ODDSROOM =
   process.env.ODDSROOM ?? fileURLToPath(new URL("../../../target/debug/oddsroom", import.meta.url));
 
-function findChromium() {
+export const SERVED = process.env.SERVED ?? "server";
+export const SITE = new URL("../../../target/site/oddsroom.html", import.meta.url);
+
+export function findChromium() {
   const folders = process.env.PATH.split(delimiter);
   const paths = folders.flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
@@ -39,6 +45,30 @@ export async function serve(home, port = 0) {
   return { url: url.origin, port: url.port, home, stop };
 }
 
+/** The one file, from disk or under a path of a host that has nothing else. */
+async function host(home) {
+  if (SERVED === "disk") return { url: `${SITE}#`, home, stop() {} };
+  const path = "/class/7b/oddsroom.html";
+  const server = createServer((request, response) => {
+    response.statusCode = request.url === path ? 200 : 404;
+    response.end(request.url === path ? readFileSync(SITE) : "");
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${path}#`, home, stop };
+}
+
+/** Lets a page go to the site's own addresses however it is served, and wait until it is drawn. */
+function adapt(page, url) {
+  for (const name of ["goto", "reload", "goBack", "goForward"]) {
+    const go = page[name].bind(page);
+    page[name] = async (address) => {
+      await go(address?.startsWith("/") ? url + address : address);
+      if (page.url().startsWith(url)) await page.waitForSelector("body:not([data-busy]) main");
+    };
+  }
+}
+
 let browser;
 
 before(async () => {
@@ -53,14 +83,16 @@ after(() => browser.close());
 /**
  * A test with a server, a data folder and a page of its own, which begins in the lobby. It fails
  * on any console error, but for the statuses in `refusals`, and on any request to another host.
+ * One that is `only` for the `server` or the `file` is left out otherwise; `context` has more options.
  */
-export function pageTest(name, body, { refusals = [], motion = false } = {}) {
+export function pageTest(name, body, { refusals = [], motion = false, only, context: options } = {}) {
+  if (only && (only === "server") !== (SERVED === "server")) return;
   test(name, async (t) => {
-    const server = await serve(mkdtempSync(join(tmpdir(), "oddsroom-")));
+    const server = await (SERVED === "server" ? serve : host)(mkdtempSync(join(tmpdir(), "oddsroom-")));
     const context = await browser.newContext({
-      baseURL: server.url,
       viewport: DESKTOP,
       reducedMotion: motion ? "no-preference" : "reduce",
+      ...options,
     });
     t.after(async () => {
       await context.close();
@@ -75,8 +107,10 @@ export function pageTest(name, body, { refusals = [], motion = false } = {}) {
       if (message.type() === "error" && !isExpected(message.text())) faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().startsWith(server.url)) faults.push(request.url());
+      const isOurs = request.url().startsWith(server.url.replace(/#$/, ""));
+      if (!isOurs && !request.url().startsWith("blob:")) faults.push(request.url());
     });
+    context.on("page", (opened) => adapt(opened, server.url));
     const page = await context.newPage();
     await page.goto("/");
     await body(page, server);
@@ -86,15 +120,32 @@ export function pageTest(name, body, { refusals = [], motion = false } = {}) {
 
 /** Waits until every move and panel has been answered. */
 export function settled(page) {
-  return page.waitForFunction(() => !document.querySelector("[data-busy], [aria-busy=true]"));
+  return page.waitForFunction(() => !document.querySelector("[data-busy], [data-held], [aria-busy=true]"));
 }
 
 /** Starts a game from the fields of its set-up form, `seed` and `stage` among them. */
 export async function start(page, game, form = {}) {
-  const response = await page.request.post(`/${game}`, { form, maxRedirects: 0 });
-  assert.equal(response.status(), 303, await response.text());
-  await page.goto(response.headers().location);
+  await page.goto("/");
+  await page.evaluate(
+    ([action, fields]) => {
+      const form = Object.assign(document.createElement("form"), { method: "post", action });
+      for (const [name, value] of Object.entries(fields)) {
+        form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+      }
+      document.querySelector("main").append(form);
+      form.requestSubmit();
+    },
+    [`/${game}`, form],
+  );
   await settled(page);
+  assert.match(page.url(), /\/games\//, await page.locator("#alerts").textContent());
+}
+
+/** Asserts that all of an element is within the window. */
+export async function inView(locator) {
+  const { y, height } = await locator.boundingBox();
+  const window = locator.page().viewportSize().height;
+  assert.ok(y >= -1 && y + height <= window + 1, `${locator} is at ${y} to ${y + height} of ${window}`);
 }
 
 /** Clicks the button with this name, and waits for the answer. */

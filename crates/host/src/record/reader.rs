@@ -12,7 +12,7 @@ use crate::error::unreadable;
 use crate::label::{Label, explain};
 use crate::stream::{Access, Stream, open_file};
 
-trait Source: Read + Send + Sync + UnwindSafe + RefUnwindSafe {}
+pub(crate) trait Source: Read + Send + Sync + UnwindSafe + RefUnwindSafe {}
 impl<T: Read + Send + Sync + UnwindSafe + RefUnwindSafe> Source for T {}
 
 /// A record being read, a line at a time, so that its length costs no memory.
@@ -63,7 +63,7 @@ impl Record {
         }
     }
 
-    fn read(
+    pub(crate) fn read(
         path: &Path,
         file: io::Result<impl Source + 'static>,
         writer: Option<RecordFile>,

@@ -2,7 +2,7 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::{panic, thread};
 
-use oddsroom_core::{Experiment, Overflow, Tally, Watch};
+use oddsroom_core::{Dice, Experiment, Overflow, Tally, UNWATCHED, Watch};
 
 use super::part::Part;
 use super::result::Simulated;
@@ -12,6 +12,8 @@ use crate::seed::DiceStream;
 
 /// More threads than any machine has cores.
 const MAX_THREADS: usize = 1024;
+/// As many as can be held and merged at once.
+const MAX_SHORT_SHARDS: u64 = 1000;
 
 /// How much of an experiment to run. Only `trials` and `seed` bear on the result.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +36,7 @@ impl Simulation {
 
     /// Runs all the trials, or those that are done when `watch` asks for a stop.
     pub fn run<E: Experiment>(&self, experiment: &E, watch: Watch) -> Result<Simulated<E::Report>> {
-        let (tally, partial) = self.tally(experiment, Part::WHOLE, watch)?;
+        let (tally, partial) = self.tally(experiment, &experiment.prepare(), Part::WHOLE, watch)?;
         Ok(Simulated { report: experiment.report(&tally), seed: self.seed, partial })
     }
 
@@ -45,23 +47,41 @@ impl Simulation {
         part: Part,
         watch: Watch,
     ) -> Result<Shard> {
-        match self.tally(experiment, part, watch)? {
+        match self.tally(experiment, &experiment.prepare(), part, watch)? {
             (tally, false) => Ok(Shard::new(self.trials, self.seed, experiment, part, &tally)),
             (_, true) => Err(oddsroom_core::Stopped.into()),
         }
+    }
+
+    /// Runs one worker's share of the trials, as many short shards. It is for a worker that cannot
+    /// be asked to stop, but only be ended. `give` is also told how many shards all workers make.
+    pub fn run_short_shards<E: Experiment>(
+        &self,
+        experiment: &E,
+        worker: Part,
+        mut give: impl FnMut(Shard, u32),
+    ) -> Result<()> {
+        let count = self.trials.div_ceil(experiment.chunk_size()).clamp(1, MAX_SHORT_SHARDS) as u32;
+        let play = experiment.prepare();
+        for number in (worker.number..=count).step_by(worker.count as usize) {
+            let part = Part { number, count };
+            let (tally, _) = self.tally(experiment, &play, part, UNWATCHED)?;
+            give(Shard::new(self.trials, self.seed, experiment, part, &tally), count);
+        }
+        Ok(())
     }
 
     /// The sum of a part's chunks, and whether any was left out.
     fn tally<E: Experiment>(
         &self,
         experiment: &E,
+        play: &(impl Fn(u64, Dice) -> std::result::Result<E::Tally, Overflow> + Sync),
         part: Part,
         watch: Watch,
     ) -> Result<(E::Tally, bool)> {
         let size = experiment.chunk_size();
         let chunks = part.of(self.trials.div_ceil(size));
         let wanted = chunks.end - chunks.start;
-        let play = experiment.prepare();
         // Threads take the next chunk as they come free, so a slow core holds nobody up.
         let (next, done) = (AtomicU64::new(chunks.start), AtomicU64::new(0));
         let halt = AtomicBool::new(false);

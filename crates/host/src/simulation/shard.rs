@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use oddsroom_core::{Experiment, Tally};
 use oddsroom_input::{InputError, decode};
@@ -69,7 +69,7 @@ impl Shard {
     }
 }
 
-/// Every shard of one run, each once.
+/// The shards of one run, each once.
 #[derive(Debug)]
 pub struct Shards {
     /// With their names, in order; never empty.
@@ -79,6 +79,20 @@ pub struct Shards {
 impl Shards {
     /// Takes shards, each with a name for errors, refusing missing, repeated or mismatched ones.
     pub fn gather(named: Vec<(String, Shard)>) -> std::result::Result<Self, InputError> {
+        let shards = Self::gather_some(named)?;
+        let count = shards.named[0].1.shard.count;
+        let seen: BTreeSet<_> = shards.named.iter().map(|(_, shard)| shard.shard.number).collect();
+        if let Some(number) = (1..=count).find(|number| !seen.contains(number)) {
+            let (part, given) = (Part { number, count }, seen.len());
+            let error =
+                InputError::new(format!("shard {part} is missing ({given} of {count} given)"));
+            return Err(error.mend(format!("run it with --shard {part}")));
+        }
+        Ok(shards)
+    }
+
+    /// The same for a run that was stopped. If any is missing, the result is marked partial.
+    pub fn gather_some(named: Vec<(String, Shard)>) -> std::result::Result<Self, InputError> {
         let (first_name, first) = named.first().ok_or(InputError::new("there are no shards"))?;
         let mut seen = BTreeMap::new();
         for (name, shard) in &named {
@@ -89,13 +103,6 @@ impl Shards {
                 let error = InputError::new(format!("shard {} repeats {twin}", shard.shard));
                 return Err(error.mend("give each shard once").in_file(name));
             }
-        }
-        let count = first.shard.count;
-        if let Some(number) = (1..=count).find(|number| !seen.contains_key(number)) {
-            let (part, given) = (Part { number, count }, seen.len());
-            let error =
-                InputError::new(format!("shard {part} is missing ({given} of {count} given)"));
-            return Err(error.mend(format!("run it with --shard {part}")));
         }
         Ok(Self { named })
     }
@@ -119,7 +126,8 @@ impl Shards {
             }
             sum.add(parse(&shard.tally, name)?)?;
         }
-        Ok(Simulated { report: experiment.report(&sum), seed: first.seed, partial: false })
+        let partial = self.named.len() < first.shard.count as usize;
+        Ok(Simulated { report: experiment.report(&sum), seed: first.seed, partial })
     }
 }
 

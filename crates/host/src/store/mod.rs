@@ -6,4 +6,4 @@ mod traits;
 
 pub use home::Home;
 pub use memory::MemoryStore;
-pub use traits::{Change, Store};
+pub use traits::{Change, Store, record_name};

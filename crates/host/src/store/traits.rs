@@ -78,6 +78,13 @@ impl dyn Store + '_ {
         })
     }
 
+    /// Opens a game's record only to read it, if it is there.
+    pub fn read_record(&self, game: &str, number: u64) -> Option<Result<Record>> {
+        let name = record_name(game, number);
+        let file = self.open(&name, Access::Read).ok()?;
+        Some(Record::read(&self.path(&name), Ok(file), None).map_err(Into::into))
+    }
+
     /// Opens a game's record to go on with it, if it is there.
     pub fn resume_record(&self, game: &str, number: u64) -> Option<Result<Record>> {
         let name = record_name(game, number);
@@ -133,6 +140,7 @@ impl dyn Store + '_ {
     }
 }
 
-pub(super) fn record_name(game: &str, number: u64) -> String {
+/// The name of a game's record in any store.
+pub fn record_name(game: &str, number: u64) -> String {
     format!("{RECORDS}/{game}-{number}.jsonl")
 }
