@@ -11,6 +11,7 @@
 // data-press    an element whose click presses the button with this id
 // data-open     a button that opens the dialog with this id; data-menu does so by right-click
 // data-start    the control that takes the focus when the one that had it is gone
+// data-digits   the field that takes a digit typed anywhere
 // data-reveal   an element that is scrolled into view when it is swapped in
 // data-whole    a form whose answer replaces the whole page; data-confirm asks first
 // data-asked    the fields that a result was asked with, to fill its form again
@@ -556,6 +557,11 @@ addEventListener("keydown", (event) => {
   if (activates && event.repeat) event.preventDefault();
   const isTyping = around(event, "input:not([type=radio]), select, textarea, dialog");
   if (activates || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const amount = /^\d$/.test(event.key) && document.querySelector("input[data-digits]");
+  if (amount instanceof HTMLInputElement) {
+    amount.focus();
+    return amount.select();
+  }
   const key = event.key === " " ? "Space" : event.key;
   const isOurs = key.length === 1 || document.querySelector(`[data-key="${key}"]`);
   if (isOurs && key.length > 1) event.preventDefault();

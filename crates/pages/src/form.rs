@@ -18,9 +18,10 @@ pub(crate) struct Form {
     /// Whether it came by POST. Only then may anything be changed or started.
     pub posted: bool,
     pub moment: Moment,
-    /// The game's part of the settings file.
+    /// What was remembered for the game, then its part of the settings file.
     pub settings: Arguments,
     notes: Arc<Mutex<Vec<Note>>>,
+    remembered: Arc<Mutex<Vec<(String, String)>>>,
 }
 
 /// The only files that a form can name.
@@ -31,7 +32,15 @@ impl Form {
     pub fn new(request: Request, settings: Arguments) -> Self {
         let Request { query, fields, uploads, posted, moment, .. } = request;
         let (fields, uploads) = ([query, fields].concat(), Arc::new(Uploads(uploads)));
-        Self { fields, uploads, posted, moment, settings, notes: Arc::default() }
+        Self {
+            fields,
+            uploads,
+            posted,
+            moment,
+            settings,
+            notes: Arc::default(),
+            remembered: Arc::default(),
+        }
     }
 
     /// The fields that are not blank and the files, then the settings, for a model's options.
@@ -47,6 +56,16 @@ impl Form {
             arguments.push_file(field, name, bytes);
         }
         arguments.or(self.settings.clone())
+    }
+
+    /// Makes a choice hold on the game's other pages, for forms that do not make it themselves.
+    #[allow(dead_code)]
+    pub fn remember(&self, name: &str, value: impl ToString) {
+        lock(&self.remembered).push((name.to_owned(), value.to_string()));
+    }
+
+    pub fn take_remembered(&self) -> Vec<(String, String)> {
+        std::mem::take(&mut lock(&self.remembered))
     }
 
     /// How its files were read so far, and any warnings. It belongs over the result.

@@ -82,8 +82,11 @@ impl Site {
             }
             [game, ref rest @ ..] => {
                 let game = games::named(game)?;
-                let form = &Form::new(request, self.settings.of(game.name)?);
-                match rest {
+                let form = &Form::new(
+                    request,
+                    switches::choices(store, game.name).or(self.settings.of(game.name)?),
+                );
+                let response = match rest {
                     // A game has no page until it is started, which a mere link must not do.
                     [] | ["games"] if !form.posted => Response::redirect("/"),
                     [] => Response::redirect(game.path(self.open.start(game, form, None)?)),
@@ -93,7 +96,9 @@ impl Site {
                     }
                     [tool] => self.tool(game, tool, &path, form)?,
                     _ => return Err(Failure::Missing),
-                }
+                };
+                switches::keep_choices(store, game.name, form.take_remembered());
+                response
             }
             [] => return Err(Failure::Missing),
         })

@@ -1,15 +1,15 @@
-//! How each game was last looked at, so that it is resumed with the same switches.
+//! What the pages remember: each record's switches, and the choices that hold across a game's pages.
 
 use std::collections::BTreeMap;
 
 use oddsroom_host::Store;
-use oddsroom_input::InputError;
+use oddsroom_input::{Arguments, InputError};
 
 use crate::visit::with_query;
 
 const FILE: &str = "switches.json";
 
-/// Options by the game's address.
+/// Options by a record's address, and choices by a game's name.
 type Switches = BTreeMap<String, BTreeMap<String, String>>;
 
 fn parse(bytes: &[u8]) -> Result<Switches, InputError> {
@@ -32,6 +32,21 @@ pub(crate) fn keep(store: &dyn Store, path: &str, options: &[(String, String)]) 
             false => _ = all.insert(path.to_owned(), switches),
         });
     }
+}
+
+/// Adds to the choices that hold across a game's pages.
+pub(crate) fn keep_choices(store: &dyn Store, game: &str, choices: Vec<(String, String)>) {
+    let is_new = |(name, value): &(String, String)| {
+        load(store).get(game).and_then(|kept| kept.get(name)) != Some(value)
+    };
+    if choices.iter().any(is_new) {
+        let _ = store
+            .update(FILE, parse, |all| all.entry(game.to_owned()).or_default().extend(choices));
+    }
+}
+
+pub(crate) fn choices(store: &dyn Store, game: &str) -> Arguments {
+    Arguments::of(load(store).get(game).into_iter().flatten().map(|(name, value)| (&**name, value)))
 }
 
 /// Gives any game's address with the switches that it had.

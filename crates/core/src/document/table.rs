@@ -32,6 +32,11 @@ impl Table {
         self
     }
 
+    /// Whether any bar is negative, so that all should start from the middle.
+    pub fn has_losses(&self) -> bool {
+        self.rows.iter().flatten().any(|cell| cell.bar.is_some_and(|bar| bar < 0.0))
+    }
+
     /// Whether a column holds figures, which line up on the right.
     pub fn holds_numbers(&self, column: usize) -> bool {
         let is_number = |cell: &Text| {

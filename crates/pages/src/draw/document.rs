@@ -77,7 +77,7 @@ fn table(table: &Table) -> Markup {
     let label =
         if table.caption.is_empty() { table.header.join(", ") } else { table.caption.clone() };
     let is_words: Vec<_> = (0..table.header.len()).map(|at| !table.holds_numbers(at)).collect();
-    let is_signed = table.rows.iter().flatten().any(|cell| cell.bar.is_some_and(|bar| bar < 0.0));
+    let is_signed = table.has_losses();
     let has_words = table.rows.iter().flatten().any(|cell| cell.words.chars().count() > 12);
     html! {
         .scrolls tabindex="0" role="group" aria-label=(label) {

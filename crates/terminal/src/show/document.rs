@@ -61,11 +61,15 @@ fn facts(facts: &[Fact], width: Option<usize>) -> String {
 
 /// The bars of a row follow it, as a column of their own.
 fn table(table: &Table, width: Option<usize>) -> String {
+    let is_signed = table.has_losses();
     let row = |cells: &Vec<Text>| {
         let bars = cells.iter().filter_map(|cell| {
             let share = cell.bar?;
             let style = if cell.tone == Tone::Plain { ACCENT } else { style(cell.tone) };
-            Some(paint(if share < 0.0 { BAD } else { style }, bar(share.abs(), BAR_COLUMNS)))
+            Some(paint(
+                if share < 0.0 { BAD } else { style },
+                if is_signed { either_way(share) } else { bar(share, BAR_COLUMNS) },
+            ))
         });
         let words = (0..table.header.len().max(cells.len())).map(|at| cells.get(at).map(painted));
         words.map(Option::unwrap_or_default).chain(bars).collect::<Vec<_>>()
@@ -81,6 +85,13 @@ fn table(table: &Table, width: Option<usize>) -> String {
         }
     }
     grid.trim_fmt()
+}
+
+/// A bar to the left of an axis for a loss, and to the right for a gain.
+fn either_way(share: f64) -> String {
+    let half = BAR_COLUMNS / 2;
+    let loss = "█".repeat((-share * half as f64).round() as usize);
+    format!("{loss:>half$}│{}", bar(share, half))
 }
 
 fn grid(
