@@ -1,21 +1,16 @@
 //! Blackjack's odds, charts and simulations.
 
 use std::cell::RefCell;
-use std::num::NonZero;
 
 use oddsroom_blackjack::chart::{Chart, Reading};
 use oddsroom_blackjack::counting::{Indices, parse_threshold};
-use oddsroom_blackjack::indexing::Derivation;
 use oddsroom_blackjack::odds::{HandOdds, Question, StrategyCard, parse_cards};
-use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim};
 use oddsroom_blackjack::strategy::{Method, Plan};
-use oddsroom_blackjack::table::check_seat_count;
 use oddsroom_blackjack::{Play, Plays, Points, Rules, Value};
-use oddsroom_host::Simulation;
-use oddsroom_input::{InputError, parse_share, quote};
+use oddsroom_input::{InputError, quote};
 use pyo3::prelude::*;
 
-use crate::bridge::{Answer, json, watched};
+use crate::bridge::{Answer, json};
 use crate::source::Source;
 
 /// The flags that say which game is played and how.
@@ -23,25 +18,11 @@ use crate::source::Source;
 #[pyo3(from_item_all)]
 pub struct TableArgs {
     rules: String,
-    penetration: String,
     strategy: Source,
     count: String,
     deck_estimate: String,
     indices: Option<Source>,
     ramp: Option<String>,
-}
-
-/// The flags that `sim` and `ramp` add.
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct GameArgs {
-    seats: usize,
-    sit_out_below: Option<i32>,
-    rounds_per_hour: f64,
-    bankroll: Option<f64>,
-    risk: Option<String>,
-    unit: f64,
-    hours: f64,
 }
 
 impl TableArgs {
@@ -54,23 +35,6 @@ impl TableArgs {
         let read = |bytes: &[u8]| Indices::read(bytes, rules, plan.counting.system);
         plan.indices = self.indices.as_ref().map(|file| file.read(read)).transpose()?;
         Ok((rules, plan))
-    }
-
-    fn sim(&self, game: GameArgs) -> Answer<Sim> {
-        let mut conditions = Conditions::default();
-        (conditions.rules, conditions.plan) = self.plan()?;
-        conditions.penetration = self.penetration.parse()?;
-        check_seat_count(game.seats)?;
-        conditions.after = vec![conditions.plan.clone(); game.seats - 1];
-        conditions.sit_out_below = game.sit_out_below;
-        conditions.rounds_per_hour = game.rounds_per_hour;
-        conditions.funds = match (game.bankroll, game.risk) {
-            (Some(_), Some(_)) => Err(InputError::new("give a bankroll or a risk, not both"))?,
-            (None, Some(risk)) => Some(Funds::Risk(parse_share(&risk)?)),
-            (bankroll, None) => bankroll.map(Funds::Bankroll),
-        };
-        (conditions.unit, conditions.hours) = (game.unit, game.hours);
-        Ok(Sim::new(conditions)?)
     }
 }
 
@@ -118,36 +82,6 @@ pub fn blackjack_chart(py: Python, table: TableArgs, at: Option<&str>) -> Answer
         let (rules, plan) = table.plan()?;
         plan.check(rules)?;
         json(&StrategyCard::new(rules, &plan, at.map(parse_threshold).transpose()?))
-    })
-}
-
-#[pyfunction]
-pub fn blackjack_indices(py: Python, table: TableArgs) -> Answer {
-    let (rules, plan) = table.plan()?;
-    let derivation = Derivation::new(rules, table.penetration.parse()?, &plan)?;
-    watched(py, |watch| json(&derivation.run(watch)?))
-}
-
-#[pyfunction]
-pub fn blackjack_experiment(table: TableArgs, game: GameArgs) -> Answer {
-    json(&table.sim(game)?)
-}
-
-#[pyfunction]
-pub fn blackjack_ramp(
-    py: Python,
-    table: TableArgs,
-    game: GameArgs,
-    limits: (u32, f64, Option<u32>, Option<u32>),
-    rounds: u64,
-    seed: u64,
-    threads: Option<NonZero<usize>>,
-) -> Answer {
-    let (min_bet, spread, max_bet, chip) = limits;
-    let (sim, limits) = (table.sim(game)?, Limits::new(min_bet, spread, max_bet, chip)?);
-    watched(py, |watch| {
-        let result = Simulation::new(rounds, seed).threads(threads).run(&sim, watch)?;
-        json(&result.map(|report| sim.best_ramp(&report, limits)))
     })
 }
 

@@ -8,6 +8,7 @@
 mod arguments;
 mod blackjack;
 mod bridge;
+mod counting;
 mod gym;
 mod mind;
 mod simulation;
@@ -18,12 +19,13 @@ mod wumpus;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::blackjack::{
-        blackjack_chart, blackjack_experiment, blackjack_hand, blackjack_indices, blackjack_odds,
-        blackjack_ramp, blackjack_tabulate,
-    };
+    use crate::blackjack::{blackjack_chart, blackjack_hand, blackjack_odds, blackjack_tabulate};
     #[pymodule_export]
     use crate::bridge::InputError;
+    #[pymodule_export]
+    use crate::counting::{
+        blackjack_compare, blackjack_experiment, blackjack_indices, blackjack_ramp,
+    };
     #[pymodule_export]
     use crate::gym::{Hunts, Round, Rounds};
     #[pymodule_export]

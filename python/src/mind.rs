@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use oddsroom_core::Stopped;
-use oddsroom_mindreader::{GuessRound, Method, MindOptions, Past, Predictor, RandomnessReport, Scoring};
+use oddsroom_mindreader::{
+    GuessRound, Method, MindOptions, Past, Predictor, RandomnessReport, Scoring,
+};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -45,7 +47,8 @@ pub fn mind_score(
     seed: u64,
 ) -> Answer {
     let options = options(files, &keywords)?;
-    let methods = if keywords.arguments().has("predictor") { options.methods()? } else { Vec::new() };
+    let methods =
+        if keywords.arguments().has("predictor") { options.methods()? } else { Vec::new() };
     let people = py.detach(|| options.people())?;
     let scoring = options.scoring(&people, seed)?;
     let mut entries = Vec::new();

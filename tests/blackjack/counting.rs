@@ -88,6 +88,55 @@ fn derived_indices_are_played_in_a_simulation_and_at_the_table() {
 }
 
 #[test]
+fn what_would_mislead_is_pointed_out() {
+    let doubts = [
+        ("sim --ramp '-1:0 0:1'", "bets one unit again below -1"),
+        ("sim --seats you,you", "only seat 1 is measured"),
+        ("sim --ace-side-count", "a side count changes nothing"),
+    ];
+    for (command, warning) in doubts {
+        let run = Desk::new().run(&format!("blackjack {command} --rounds 1k"));
+        assert!(run.err.contains(warning), "{command}");
+    }
+    let ramp = |flags: &str| {
+        Desk::new().run(&format!("blackjack ramp --rules 1D --rounds 1M --seed 1 {flags}")).text()
+    };
+    assert!(ramp("--sit-out-below 2").contains("bet 0 below +2, "));
+    assert!(ramp("--bankroll 50").contains("does not suit a bankroll of 50"));
+    assert!(ramp("--bankroll 50 --risk 5%").contains("A lowest bet of 10 is too risky"));
+}
+
+#[test]
+fn the_best_ramp_on_two_spots_is_worth_the_same_when_it_is_simulated() {
+    let (desk, game) = (Desk::new(), "--rules 2D --seats basic,you --rounds 1M --seed 1 --json");
+    let best = desk.run(&format!("blackjack ramp --spots 2 {game}")).json();
+    assert!(best["ramp"].as_str().unwrap().contains(":2x"), "{}", best["ramp"]);
+    let own = desk.run(&format!("blackjack sim --ramp {} {game}", best["ramp"])).json();
+    assert!((10.0 * figure(&own, "win_per_round") - figure(&best, "win_per_round")).abs() < 1e-9);
+}
+
+#[test]
+fn a_table_of_games_is_ranked_and_the_same_shoes_narrow_the_gap() {
+    let desk = Desk::new();
+    desk.write(
+        "games.csv",
+        "Casino;Decks;Rules;Pen;Notes\nShallow;1;H17;50%;dim\nDeep;1;H17;75%;loud",
+    );
+    let run = desk.run("blackjack compare games.csv --rounds 5M --seed 1 --json");
+    assert!(run.err.contains("D penetration, E left out"), "{}", run.err);
+    let ranking = run.json();
+    let [deep, shallow] = [0, 1].map(|rank| &ranking["games"][rank]);
+    assert_eq!(
+        (&deep["name"], &deep["rules"], &deep["indices"]),
+        (&"Deep".into(), &"1D H17 DAS".into(), &18.into())
+    );
+    let apart = figure(deep, "score_std_error").hypot(figure(shallow, "score_std_error"));
+    assert!(
+        figure(&ranking["gaps"][0]["score"], "std_error") < apart && ranking["settled"] == true
+    );
+}
+
+#[test]
 fn conditions_that_make_no_sense_are_refused() {
     let commands = [
         "sim --rounds 0",
@@ -96,6 +145,14 @@ fn conditions_that_make_no_sense_are_refused() {
         "sim --hours nan --bankroll 1",
         "sim --bankroll 0",
         "sim --html a.html --shard 1/2 --seed 1",
+        "sim --bankroll 1000 --risk 5%",
+        "sim --sit-in-at 2",
+        "sim --seats 2 --sit-in-at 1 --stand-up-below 2",
+        "sim --leave-at 0",
+        "sim --seats 7 --ramp 2x1",
+        "ramp --spots 4",
+        "ramp --bankroll 1000 --risk 100%",
+        "compare --seconds 0",
         "ramp --risk 100%",
         "ramp --min-bet 10 --chip 25",
         "ramp --spread 0.5",

@@ -14,6 +14,8 @@ const ROUNDS: u64 = 100_000_000;
 const PEER_ROUNDS: u64 = 10_000_000;
 const PEER_GAME: &str = "-j1 -d 6 --s17 --das --ahc --no-surr --db-any2 --no-playAA -p 234";
 
+type Change = fn(&mut Conditions);
+
 fn main() {
     let peer = std::env::var_os("FREEBJ");
     if peer.is_none() {
@@ -30,10 +32,35 @@ fn main() {
         }
         println!();
     }
-    println!(
-        "seven seats: {:.1} million rounds a second",
-        rate(&sim("hi-lo", 7), ROUNDS / 25) / 1e6
-    );
+    let alone = rate(&sim("hi-lo", 1), ROUNDS);
+    for seats in [2, 4, 7] {
+        let sim = sim("hi-lo", seats);
+        let rounds = rate(&sim, ROUNDS / seats as u64);
+        // Every shoe is dealt about as far, so cards go as shoes do.
+        let cards =
+            rounds / rounds_per_shoe(&sim) / (alone / rounds_per_shoe(&self::sim("hi-lo", 1)));
+        println!(
+            "{seats} seats: {:.1} million rounds a second, {:.2} of one seat's and {cards:.2} of its cards",
+            rounds / 1e6,
+            rounds / alone
+        );
+    }
+    let ways: [(&str, usize, Change); 4] = [
+        ("two spots from +2", 1, |it| it.plan.ramp = "1:2 2:2x3".parse().ok()),
+        ("back-counting, 4 seats", 4, |it| it.sit_in_at = Some(2)),
+        ("OBO ES10", 1, |it| it.rules = "OBO ES10".parse().expect("rules")),
+        ("ES", 1, |it| it.rules = "ES".parse().expect("rules")),
+    ];
+    for (name, seats, change) in ways {
+        let mut conditions = sim("hi-lo", seats).conditions().clone();
+        change(&mut conditions);
+        let rounds = rate(&Sim::new(conditions).expect("valid conditions"), ROUNDS / 2);
+        println!(
+            "{name}: {:.1} million rounds a second, {:.2} of one seat's",
+            rounds / 1e6,
+            rounds / alone
+        );
+    }
 
     let sim = sim("hi-lo", 1);
     let [one, two] = [1, 2].map(|threads| {
@@ -54,7 +81,13 @@ fn sim(strategy: &str, seats: usize) -> Sim {
     Sim::new(conditions).expect("valid conditions")
 }
 
+fn rounds_per_shoe(sim: &Sim) -> f64 {
+    let tally = sim.prepare()(100_000, Dice::new(1)).expect("no overflow");
+    sim.report(&tally).game.rounds_per_shoe.expect("some shoe ended")
+}
+
 fn rate(sim: &Sim, rounds: u64) -> f64 {
+    let rounds = rounds.next_multiple_of(sim.chunk_size());
     let start = ProcessTime::now();
     play(sim, rounds);
     rounds as f64 / start.elapsed().as_secs_f64()

@@ -1,4 +1,5 @@
-use oddsroom_core::{Contest, Credits, Rival, Score, Step};
+use oddsroom_core::document::Document;
+use oddsroom_core::{Contest, Credits, Estimate, Rival, Score, Step};
 use oddsroom_input::InputError;
 use serde::Serialize;
 
@@ -18,14 +19,19 @@ pub struct TableContest {
     seat: usize,
     rivals: Vec<(String, Playbook)>,
     coach: Coach,
+    /// What this round's mistakes have cost, and the sum of each finished round's squared.
+    costs: (f64, f64),
 }
 
 /// How well a player played, apart from its luck.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct TableNotes {
-    /// The exact cost of its mistakes, in units a round.
+    /// The cost of its mistakes, in units a round. Each is priced exactly, but which hands came
+    /// up is luck.
     pub mistake_cost_per_round: f64,
+    /// Its standard error.
+    pub mistake_cost_std_error: f64,
     /// The coach's account of all its games, in credits.
     pub review: Review,
 }
@@ -49,7 +55,13 @@ impl TableContest {
         let rivals =
             [plan.clone()].into_iter().chain(others).filter(|plan| plan.check(rules).is_ok());
         let rivals = rivals.map(|plan| (plan.strategy.name().to_owned(), plan.playbook(rules)));
-        Ok(Self { coach: Coach::new(&setup), seat, rivals: rivals.collect(), setup })
+        Ok(Self {
+            coach: Coach::new(&setup),
+            seat,
+            rivals: rivals.collect(),
+            setup,
+            costs: (0.0, 0.0),
+        })
     }
 }
 
@@ -59,6 +71,7 @@ impl Contest for TableContest {
 
     const TRIALS: &'static str = "rounds";
     const MEASURE: &'static str = "win_per_round";
+    const HEADING: &'static str = "Win a round, in lowest bets";
 
     fn setup(&self) -> &Setup {
         &self.setup
@@ -76,7 +89,7 @@ impl Contest for TableContest {
     }
 
     fn score(&self, score: &mut Score, step: &Step<Table>) {
-        if step.events.iter().any(|event| matches!(event, Event::RoundEnded { .. })) {
+        if ends_round(step) {
             let seat = &step.view.seats[self.seat];
             score.gain = (seat.bank + seat.staked - BANK).to_f64() / f64::from(MIN_BET);
             (score.trials, score.weight) = (step.view.round, step.view.round as f64);
@@ -86,12 +99,29 @@ impl Contest for TableContest {
     }
 
     fn note(&mut self, step: &Step<Table>) {
-        self.coach.hear(step);
+        let (open, squares) = &mut self.costs;
+        let cost = self.coach.hear(step).map_or(0.0, |mistake| mistake.cost / f64::from(MIN_BET));
+        *open = if step.played.is_some() { *open + cost } else { 0.0 };
+        if ends_round(step) {
+            *squares += std::mem::take(open).powi(2);
+        }
     }
 
     fn notes(&self) -> TableNotes {
         let review = self.coach.reviews().swap_remove(0);
-        let mistake_cost_per_round = review.cost / f64::from(MIN_BET) / review.rounds as f64;
-        TableNotes { mistake_cost_per_round, review }
+        let rounds = review.rounds as f64;
+        let mean = review.cost / f64::from(MIN_BET) / rounds;
+        let error = ((self.costs.1 / rounds - mean * mean).max(0.0) / (rounds - 1.0)).sqrt();
+        TableNotes { mistake_cost_per_round: mean, mistake_cost_std_error: error, review }
     }
+
+    fn describe(notes: &TableNotes) -> Document {
+        let (value, std_error) = (notes.mistake_cost_per_round, notes.mistake_cost_std_error);
+        let cost = Estimate { value, std_error }.percent();
+        Document::default().text(format!("Its mistakes cost {cost} of the lowest bet a round."))
+    }
+}
+
+fn ends_round(step: &Step<Table>) -> bool {
+    step.events.iter().any(|event| matches!(event, Event::RoundEnded { .. }))
 }

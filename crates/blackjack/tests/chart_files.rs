@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use oddsroom_blackjack::chart::{Chart, Kind, Line, Reading, Row};
+use oddsroom_blackjack::chart::{Chart, Kind, Line, Reading, Row, UPCARDS};
+use oddsroom_blackjack::odds::house_edge;
 use oddsroom_blackjack::{Play, Value};
 use proptest::prelude::*;
 
@@ -109,7 +110,12 @@ fn sections_are_known_by_their_headings_or_their_ranges() {
 #[test]
 fn titles_and_legends_are_passed_over() {
     let title = "6 decks, dealer hits soft 17, double after split\n,Dealer's upcard\n";
-    assert_reads(&format!("{title}{HEADER}{}\nH,Hit\nS,Stand\n", by_cards("")));
+    let text = format!("{title}{HEADER}{}\nH,Hit\nS,Stand\n", by_cards(""));
+    assert_reads(&text);
+    assert_eq!(
+        Reading::new(text.as_bytes()).unwrap().notes[1],
+        "lines without plays left out: 1 2 41 42"
+    );
 }
 
 #[test]
@@ -197,6 +203,75 @@ fn what_is_ambiguous_or_broken_is_refused_with_its_cause() {
     let high = without(&prefixed(["X", "Y", "Z"]), &["X5", "X6", "X7", "X8", "X9", "X10", "X11"]);
     assert_refused(&high, "could each be hard or soft");
     assert_refused(&"title\n".repeat(1001), "at most 1000 rows");
+}
+
+fn saved(name: &str) -> Reading {
+    let path = format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"));
+    Reading::new(&std::fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+fn charts_as_people_saved_them_have_their_house_edges() {
+    let files = [
+        ("three_sheets.xlsx", "2D H17", 0.003_915_933_9, "sheet \"Pairs\""),
+        ("later_sheet.xlsx", "2D S17", 0.001_924_996_5, "left out: sheet \"Workings\""),
+        ("double_down.csv", "4D H17", 0.005_617_327_8, "as pairs"),
+        ("long_chart.csv", "2D S17", 0.001_924_996_5, "a row for each cell"),
+    ];
+    for (name, rules, edge, note) in files {
+        let reading = saved(name);
+        let found = house_edge(rules.parse().unwrap(), &[], Some(&reading.chart)).unwrap();
+        assert!((found - edge).abs() < 1e-9, "{name}: {found}");
+        assert!(reading.notes.join("; ").contains(note), "{:?}", reading.notes);
+    }
+}
+
+#[test]
+fn ph_beside_p_is_pointed_out_where_it_may_mean_no_split() {
+    let warnings = |reading: &Reading, rules: &str| reading.warnings(rules.parse().unwrap());
+    let (mixed, own) =
+        (saved("split_if_das.csv"), Reading::new(CHART.to_csv().as_bytes()).unwrap());
+    assert!(warnings(&mixed, "NDAS")[0].starts_with("Ph was read as"));
+    assert!(warnings(&mixed, "DAS").is_empty() && warnings(&own, "NDAS").is_empty());
+}
+
+#[test]
+fn plays_may_be_spelled_out() {
+    let csv = CHART.to_csv().replace(",H", ",Hs").replace(",S", ",Stay");
+    assert_reads(&csv.replace("Dh", "Double down if allowed otherwise hit").replace("Ds", "DD/S"));
+}
+
+/// A row for each cell, under a header, from its number, kind, hand, upcard and play.
+fn listed(header: &str, row: impl Fn(usize, Kind, &str, Value, String) -> String) -> String {
+    let lines = CHART.lines();
+    let cells =
+        lines.iter().flat_map(|line| UPCARDS.into_iter().zip(line.cells).map(move |it| (line, it)));
+    let rows = cells
+        .enumerate()
+        .map(|(at, (line, (up, cell)))| row(at, line.kind, &line.hand, up, cell.to_string()));
+    [header.to_owned()].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_chart_may_have_a_row_for_each_cell() {
+    let plain = listed("", |_, kind, hand, up, play| format!("{kind} {hand},{up},{play}"));
+    assert_reads(&plain);
+    assert_reads(&listed(",dealer,action,type,hand,ev", |at, kind, hand, up, play| {
+        format!("{at},{},{play},{kind},{hand},0.{at}", up.pips())
+    }));
+    assert_reads(&listed("total,is_soft,is_pair,up,move", |_, kind, hand, up, play| {
+        format!("{hand},{},{},{up},{play}", kind == Kind::Soft, u8::from(kind == Kind::Pair))
+    }));
+    assert_refused(&without(&plain, &["hard 16,7"]), "\"hard 16\" has no play against 7");
+    assert_refused(&(plain + "\nhard 16,7,S"), "against 7 is given twice");
+}
+
+#[test]
+fn rows_for_a_number_of_cards_are_read_back() {
+    let chart = Chart::best(&"CHARLIE5".parse().unwrap());
+    assert!(chart.to_csv().contains("hard,16 (4 cards)"));
+    assert_eq!(Chart::read(chart.to_csv().as_bytes()).as_ref(), Ok(&chart));
+    assert_eq!(serde_json::from_value::<Chart>(serde_json::json!(chart)).unwrap(), chart);
 }
 
 proptest! {

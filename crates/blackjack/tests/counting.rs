@@ -1,12 +1,11 @@
-//! The simulator, the ramp, the risk and the indices, each against something outside itself.
+//! The simulator, the ramp and the risk, each against something outside itself.
 
-use oddsroom_blackjack::counting::{Indices, System};
-use oddsroom_blackjack::indexing::Derivation;
+use oddsroom_blackjack::counting::System;
 use oddsroom_blackjack::odds::house_edge;
-use oddsroom_blackjack::sim::{Conditions, Funds, Limits, Sim, SimReport};
+use oddsroom_blackjack::sim::{Conditions, Funds, Limits, RampSearch, Sim, SimReport};
 use oddsroom_blackjack::strategy::{Named, Plan};
-use oddsroom_blackjack::{Card, Penetration, Rules};
-use oddsroom_core::{Dice, Experiment, Tally, UNWATCHED};
+use oddsroom_blackjack::{Card, Rules};
+use oddsroom_core::{Dice, Experiment, Tally};
 use oddsroom_input::Sheet;
 
 const RAMP: &str = "1:2 2:4 3:8 4:12";
@@ -48,7 +47,7 @@ fn reference(name: &str) -> Sheet {
 fn agrees_with_the_analyzer(rule_sets: usize, millions: u64) {
     let mut dice = Dice::new(1);
     for _ in 0..rule_sets {
-        let words = Rules::default().words().take(8).map(|(_, words)| *dice.pick(words).unwrap());
+        let words = Rules::default().words().map(|(_, words)| *dice.pick(words).unwrap());
         let conditions = conditions(&words.collect::<Vec<_>>().join(" "), "0", "basic", "flat");
         let playbook = conditions.plan.playbook(conditions.rules);
         let exact = house_edge(conditions.rules, &[], Some(playbook.chart())).unwrap();
@@ -153,27 +152,81 @@ fn the_best_ramp_is_in_whole_chips_and_no_nearby_one_beats_it() {
 }
 
 #[test]
-fn derived_indices_are_within_one_of_the_published() {
-    for (rules, published) in [("6D S17 DAS", 0..18), ("6D S17 DAS LS", 18..22)] {
-        let rules = rules.parse().unwrap();
-        let derived = Derivation::new(rules, Penetration::default(), &Plan::default());
-        let derived = derived.unwrap().run(UNWATCHED).unwrap().to_indices();
-        for known in Indices::hi_lo(rules).iter().take(published.end).skip(published.start) {
-            let mut found = derived
-                .iter()
-                .filter(|own| (own.hand, own.up, own.play) == (known.hand, known.up, known.play));
-            let found = found.next().unwrap_or_else(|| panic!("no index like {known:?}"));
-            assert!((found.index - known.index).abs() <= 1, "{found:?} against {known:?}");
-        }
+#[ignore = "reads the reference data"]
+fn every_way_to_play_wins_what_a_separate_simulator_measured() {
+    let ways: [fn(&mut Conditions); 5] = [
+        |_| {},
+        |it| it.plan.ramp = "2x1 1:2x2 2:2x4 3:2x8 4:2x12".parse().ok(),
+        |it| (it.leave_at, it.rounds_to_move) = (Some(-2), 0.0),
+        |it| {
+            (it.before, it.sit_in_at, it.stand_up_below) =
+                (vec![Plan::default(); 3], Some(2), Some(0))
+        },
+        |it| it.before = vec![Plan::default(); 6],
+    ];
+    for (row, way) in reference("table_runs.csv").rows()[1..].iter().zip(ways) {
+        let mut conditions = conditions("", "0.75", "hi-lo", RAMP);
+        way(&mut conditions);
+        let report = simulate(&conditions, 60);
+        let [shoe, played, win, error, sd] =
+            [2, 3, 4, 5, 6].map(|at| row.cell(at).parse::<f64>().unwrap());
+        assert_agrees(&report, win, error);
+        assert!((report.game.rounds_per_shoe.unwrap() - shoe).abs() < 0.04, "{:?}", report.game);
+        assert!((report.worth.share_played - played).abs() < 0.001, "{:?}", report.worth);
+        assert!((report.worth.sd_per_round / sd - 1.0).abs() < 0.005, "{:?}", report.worth);
     }
 }
 
 #[test]
-fn a_counters_chart_has_no_surrender_where_the_table_has_none() {
-    let surrenders = |rules: &str| {
-        let playbook =
-            Plan::from("hi-lo".parse::<Named>().unwrap()).playbook(rules.parse().unwrap());
-        playbook.chart_at(5).to_csv().contains('R')
+fn moving_between_tables_costs_hours_and_not_rounds() {
+    let mut conditions = conditions("", "0.75", "hi-lo", RAMP);
+    (conditions.leave_at, conditions.rounds_to_move) = (Some(-2), 0.0);
+    let at_once = simulate(&conditions, 1);
+    conditions.rounds_to_move = 5.0;
+    let SimReport { worth, game, .. } = simulate(&conditions, 1);
+    assert_eq!(worth.win_per_round, at_once.worth.win_per_round);
+    // Some two shoes in three are left, after 22.7 rounds on average.
+    assert!((0.11..0.16).contains(&game.share_moving.unwrap()), "{game:?}");
+    let kept = worth.win_per_hour / at_once.worth.win_per_hour;
+    assert!((kept + game.share_moving.unwrap() - 1.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_side_count_of_aces_helps_only_a_count_that_leaves_them_out() {
+    let reports = |system: &str| {
+        let mut conditions = conditions("2D", "0.75", "basic", "2:2 4:4 6:8");
+        conditions.plan.counting.system = system.parse().unwrap();
+        [false, true].map(|aces| {
+            conditions.ace_side_count = aces;
+            simulate(&conditions, 8).worth
+        })
     };
-    assert_eq!([surrenders("NS"), surrenders("LS")], [false, true]);
+    let ([without, with], [hi_lo, same]) = (reports("Hi-Opt II"), reports("Hi-Lo"));
+    assert!(with.score.unwrap() > 1.08 * without.score.unwrap(), "{with:?} {without:?}");
+    assert_eq!(hi_lo, same);
+}
+
+#[test]
+fn a_ramp_for_a_bankroll_wins_most_within_its_risk_or_says_what_it_needs() {
+    let mut conditions = conditions("2D", "0.75", "hi-lo", RAMP);
+    let report = simulate(&conditions, 8);
+    let mut best = |bankroll: f64, max_bet| {
+        conditions.funds = Some(Funds::Bankroll(bankroll));
+        let limits = Limits::new(10, 8.0, max_bet, None).unwrap();
+        let search = RampSearch::new(Sim::new(conditions.clone()).unwrap(), limits);
+        search.within_risk(0.05).unwrap().answer(&report)
+    };
+    let ramps = [8e3, 2e4, 1e6].map(|bankroll| best(bankroll, None));
+    for ramp in &ramps {
+        assert!((0.04..=0.05).contains(&ramp.risk.unwrap().risk_of_ruin), "{:?}", ramp.risk);
+        let allowed = f64::from(ramp.limits.min_bet())..=8.0 * f64::from(ramp.limits.min_bet());
+        assert!(ramp.by_count.iter().all(|at| at.bet % 5.0 == 0.0 && allowed.contains(&at.bet)));
+        assert!(ramp.by_count.is_sorted_by_key(|at| at.bet));
+    }
+    assert!(ramps[2].worth.win_per_hour > 49.0 * ramps[1].worth.win_per_hour);
+    assert_eq!(best(1e6, Some(500)).steps.last().unwrap().bet, 500);
+
+    let needed = best(50.0, None).bankroll_needed.unwrap().value;
+    let is_short = [0.99, 1.01].map(|share| best(needed * share, None).bankroll_needed.is_some());
+    assert_eq!(is_short, [true, false]);
 }

@@ -6,7 +6,7 @@
 mod cell;
 mod column;
 mod lines;
-mod read;
+pub(crate) mod read;
 mod row;
 
 pub use cell::Cell;

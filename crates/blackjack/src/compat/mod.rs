@@ -2,4 +2,5 @@
 
 #![allow(deprecated)]
 
+pub(crate) mod sim;
 pub(crate) mod table;

@@ -4,7 +4,21 @@ use std::str::FromStr;
 use oddsroom_input::{InputError, quote};
 use serde::{Deserialize, Serialize};
 
-use super::{Seen, System};
+use super::seen::Seen;
+use super::system::System;
+
+/// The furthest from zero that a ramp's step or an index may be.
+pub const MAX_COUNT: i32 = 120;
+
+/// Reads a count at which something changes, such as `3`, `+3` or `-1`.
+pub fn parse_threshold(text: &str) -> Result<i32, InputError> {
+    let count = text.trim().replace(['−', '–'], "-").parse::<f64>().ok();
+    let whole = count.filter(|count| count.fract() == 0.0 && count.abs() <= MAX_COUNT.into());
+    whole.map(|count| count as i32).ok_or_else(|| {
+        InputError::new(format!("{} is not a count", quote(text)))
+            .mend(format!("use a whole number from -{MAX_COUNT} to {MAX_COUNT}"))
+    })
+}
 
 /// How finely a counter judges the decks that are left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

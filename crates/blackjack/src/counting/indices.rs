@@ -1,7 +1,8 @@
 use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, MAX_COUNT, Situation};
+use super::count::MAX_COUNT;
+use super::decision::{Action, Situation};
 use crate::chart::{Chart, Kind, Row};
 use crate::{Play, Plays, Rules, Value};
 
@@ -61,7 +62,7 @@ impl Index {
 /// A set of indices, no two of them for the same decision. The default has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<Index>", try_from = "Vec<Index>")]
-pub struct Indices(Vec<Index>);
+pub struct Indices(pub(super) Vec<Index>);
 
 impl Indices {
     /// The indices, in the order in which they were given.
@@ -69,10 +70,16 @@ impl Indices {
         self.0.iter()
     }
 
-    /// These less any for surrender, if the rules have none.
+    /// These less any for a surrender that the rules do not have.
     pub(crate) fn usable_under(mut self, rules: Rules) -> Self {
-        self.0.retain(|index| rules.late_surrender() || index.subject() != Some(Play::Surrender));
+        let surrenders = |up| rules.late_surrender() || rules.surrenders_early(up);
+        self.0.retain(|index| surrenders(index.up) || index.subject() != Some(Play::Surrender));
         self
+    }
+
+    /// The largest hand that goes by an index. Near a Charlie, the number of cards matters more.
+    pub(crate) fn most_cards(rules: Rules) -> u8 {
+        rules.charlie().map_or(u8::MAX, |wins| wins - 3)
     }
 
     /// Whether to insure at a count. Without an index, never.

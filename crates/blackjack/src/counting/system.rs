@@ -4,7 +4,7 @@ use std::str::FromStr;
 use oddsroom_input::{InputError, quote, suggest};
 use serde::{Deserialize, Serialize};
 
-use super::Seen;
+use super::seen::Seen;
 use crate::{Card, Value};
 
 /// The largest tag, either way.
@@ -72,6 +72,24 @@ impl System {
     /// The running count of a fresh shoe.
     pub fn start(self, decks: u8) -> f64 {
         f64::from(self.start_halves(decks)) / 2.0
+    }
+
+    /// Refuses indices that were made for another system.
+    pub(crate) fn check_plays(self, made_for: Self) -> Result<(), InputError> {
+        if made_for == self {
+            return Ok(());
+        }
+        Err(InputError::new(format!("the indices are for {made_for}, but the count is {self}"))
+            .mend(format!(
+                "derive its own with `oddsroom blackjack indices --count '{self}' --csv`, \
+             and play that file with --indices"
+            )))
+    }
+
+    /// What a side count adds to the running count, in halves, for each ace that is left beyond
+    /// its share: enough to make an ace weigh as a ten does.
+    pub(crate) fn ace_correction(self) -> i32 {
+        i32::from(self.tags[Value::ACE.index()] - self.tags[Value::TEN.index()])
     }
 
     pub(crate) fn halves(self, card: Card) -> i32 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::tilt::{Tilt, whole_shoes};
 use crate::chart::{Kind, Row};
-use crate::counting::PRECEDENCE;
+use crate::counting::{Indices, PRECEDENCE};
 use crate::odds::{Holding, holdings};
 use crate::{Play, Rules, Value};
 
@@ -63,7 +63,9 @@ pub(super) fn plays(rules: Rules, tilt: &Tilt, upcard: Value) -> BTreeMap<(Row, 
         let mut sums = BTreeMap::<_, Point>::new();
         for (shoe, weight) in whole_shoes(tilt.shoe(richness)) {
             let Some(left) = shoe.without(upcard) else { continue };
-            for holding in holdings(rules, upcard, left) {
+            let is_indexed =
+                |it: &Holding| it.counts.iter().sum::<u8>() <= Indices::most_cards(rules);
+            for holding in holdings(rules, upcard, left).into_iter().filter(is_indexed) {
                 let chance = weight * shoe.chance(upcard) * holding.chance;
                 for (decision, margin) in decisions(&holding) {
                     let sum = sums.entry(decision).or_default();

@@ -1,7 +1,7 @@
 use oddsroom_input::{Argument, Arguments, InputError, Options, Source, plain};
 
 use crate::chart::Reading;
-use crate::counting::{Counting, Indices};
+use crate::counting::{Counting, Indices, Ramp};
 use crate::strategy::{Method, Plan};
 use crate::{Penetration, Rules};
 
@@ -88,12 +88,14 @@ impl TableOptions {
         let strategy = arguments.get("strategy").map(|it| self.method(&it)).transpose()?;
         let system = arguments.parse("count")?.unwrap_or_default();
         let deck_estimate = arguments.parse("deck_estimate")?.unwrap_or_default();
-        let open = |it: Argument| it.file()?.read(|bytes| Indices::read(bytes, self.rules, system));
+        let open = |it: Argument| Indices::open(&it.file()?, self.rules, system);
+        let ramp: Option<Ramp> = arguments.parse("ramp")?;
+        ramp.iter().filter_map(Ramp::warning).for_each(|warning| arguments.warn(warning));
         Ok(Plan {
             strategy: strategy.unwrap_or_default(),
             counting: Counting { system, deck_estimate },
             indices: arguments.get("indices").map(open).transpose()?,
-            ramp: arguments.parse("ramp")?,
+            ramp,
         })
     }
 
@@ -102,8 +104,7 @@ impl TableOptions {
         match argument.source()? {
             Source::Name(name) => name.parse().map(Method::Named).map_err(|it| argument.place(it)),
             Source::File(file) => {
-                let reading = file.read(Reading::new)?;
-                file.note(reading.notes.join("; "));
+                let reading = Reading::open(&file, self.rules)?;
                 Ok(Method::Chart { name: plain(file.name()).into_owned(), chart: reading.chart })
             }
         }

@@ -1,7 +1,9 @@
-use oddsroom_core::Estimate;
 use serde::Serialize;
 
-use super::{Conditions, Results, Risk, Worth};
+use super::conditions::Conditions;
+use super::risk::Risk;
+use super::tally::{LEFT, Results, SHOES, by_count};
+use super::worth::{AtCount, Worth};
 use crate::counting::{DeckEstimate, Ramp, System};
 use crate::{Penetration, Rules};
 
@@ -50,85 +52,67 @@ pub struct Described {
     pub sit_out_below: Option<i32>,
     /// The pace of the game.
     pub rounds_per_hour: f64,
-}
-
-/// The rounds that began at one count.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct AtCount {
-    /// The true count, or an unbalanced system's running count.
-    pub count: i32,
-    /// How many rounds there were.
-    pub rounds: u64,
-    /// Their share of all rounds.
-    pub frequency: f64,
-    /// What a bet of one won in the mean.
-    pub edge: f64,
-    /// The standard error of the edge.
-    pub std_error: f64,
-    /// The variance of what a bet of one won.
-    pub variance: f64,
-    /// The bet at this count.
-    pub bet: f64,
-}
-
-impl AtCount {
-    /// The edge with its error.
-    pub fn edge(&self) -> Estimate {
-        Estimate { value: self.edge, std_error: self.std_error }
-    }
-
-    /// The mean square of what a bet of one won.
-    pub(super) fn mean_square(&self) -> f64 {
-        let spread =
-            if self.rounds > 1 { self.variance * (1.0 - 1.0 / self.rounds as f64) } else { 0.0 };
-        spread + self.edge * self.edge
-    }
-
-    /// The counts that are common enough to show: from the first to the last that makes up
-    /// a five-hundredth of the rounds.
-    pub fn common(by_count: &[Self]) -> &[Self] {
-        let is_common = |at: &Self| at.frequency >= 0.002;
-        let ends = by_count.iter().position(is_common).zip(by_count.iter().rposition(is_common));
-        ends.map_or(by_count, |(first, last)| &by_count[first..=last])
-    }
+    /// The rounds that a shoe lasts until it is shuffled or left, if any was.
+    pub rounds_per_shoe: Option<f64>,
+    /// The count at which a watcher sits in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sit_in_at: Option<i32>,
+    /// The count below which it stands up again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_up_below: Option<i32>,
+    /// The count at which it goes to a fresh shoe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leave_at: Option<i32>,
+    /// The share of the time that goes on those moves. Figures by the hour allow for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub share_moving: Option<f64>,
+    /// Whether its count for bets is corrected for aces.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ace_side_count: bool,
 }
 
 impl SimReport {
     pub(super) fn new(conditions: &Conditions, results: &Results) -> Self {
         let ramp = conditions.plan.ramp.clone().unwrap_or_default();
         let whole = |count: i128| u64::try_from(count).unwrap_or_default();
-        let rounds = results.values().map(|at| whole(at.count.0)).fold(0, u64::saturating_add);
-        let by_count = results.iter().map(|(&count, at)| {
-            let edge = at.mean().times(0.1);
+        let each = by_count(results)
+            .map(|(_, at, watched)| whole(at.count.0).saturating_add(whole(watched)));
+        let rounds = each.fold(0, u64::saturating_add);
+        let by_count = by_count(results).map(|(count, at, watched)| {
+            let (spots, all) =
+                (ramp.spots(count), whole(at.count.0).saturating_add(whole(watched)));
+            let edge = at.mean().times(0.1 / f64::from(spots));
+            let bets = !conditions.sits_out(count) && at.count.0 > 0;
             AtCount {
                 count,
-                rounds: whole(at.count.0),
-                frequency: at.count.0 as f64 / rounds as f64,
+                rounds: all,
+                frequency: all as f64 / rounds as f64,
                 edge: edge.value,
                 std_error: edge.std_error,
-                variance: at.variance() / 100.0,
-                bet: if conditions.sits_out(count) { 0.0 } else { ramp.units(count) },
+                variance: at.variance() / (100.0 * f64::from(spots * spots)),
+                bet: if bets { ramp.units(count) } else { 0.0 },
+                spots,
+                watched: whole(watched),
             }
         });
         let by_count: Vec<AtCount> = by_count.collect();
-        let worth = Worth::of(&by_count, conditions.rounds_per_hour);
-        let risk = Risk::of(&worth.times(conditions.unit), conditions);
-        Self {
-            game: Described::new(conditions),
-            ramp,
-            rounds,
-            worth,
-            unit: conditions.unit,
-            risk,
-            by_count,
-        }
+        let moves = results.get(&LEFT).map_or(0.0, |left| left.count.0 as f64 / rounds as f64);
+        let game = Described::new(conditions, results.get(&SHOES).map(|it| it.mean().value), moves);
+        let worth = Worth::of(&by_count, game.pace());
+        let risk = Risk::of(&worth.times(conditions.unit), conditions, game.pace());
+        Self { game, ramp, rounds, worth, unit: conditions.unit, risk, by_count }
     }
 }
 
 impl Described {
-    fn new(conditions: &Conditions) -> Self {
-        let plan = &conditions.plan;
+    /// The rounds that are dealt in an hour.
+    pub(super) fn pace(&self) -> f64 {
+        self.rounds_per_hour * (1.0 - self.share_moving.unwrap_or(0.0))
+    }
+
+    fn new(conditions: &Conditions, rounds_per_shoe: Option<f64>, moves_per_round: f64) -> Self {
+        let (plan, lost) = (&conditions.plan, moves_per_round * conditions.rounds_to_move);
+        let (sit_in_at, stand_up_below) = conditions.back_counting().unzip();
         Self {
             rules: conditions.rules,
             penetration: conditions.penetration,
@@ -139,6 +123,12 @@ impl Described {
             deck_estimate: plan.counting.deck_estimate,
             sit_out_below: conditions.sit_out_below,
             rounds_per_hour: conditions.rounds_per_hour,
+            rounds_per_shoe,
+            sit_in_at,
+            stand_up_below,
+            leave_at: conditions.leave_at,
+            share_moving: conditions.leave_at.map(|_| lost / (1.0 + lost)),
+            ace_side_count: conditions.ace_side_count,
         }
     }
 }

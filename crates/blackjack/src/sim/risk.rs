@@ -6,19 +6,10 @@
 use std::f64::consts::{SQRT_2, TAU};
 
 use oddsroom_core::Estimate;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Conditions, Worth};
-
-/// The half of the question of ruin that is given.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Funds {
-    /// A bankroll in credits, whose risk is wanted.
-    Bankroll(f64),
-    /// A risk of ruin, whose bankroll is wanted.
-    Risk(f64),
-}
+use super::conditions::{Conditions, Funds};
+use super::worth::Worth;
 
 /// A bankroll and its risk of ruin, for life and for a trip. One was given and has no error.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -47,10 +38,11 @@ pub struct Risk {
 }
 
 impl Risk {
-    /// The risk of a game whose worth is in credits, if the conditions ask for it.
-    pub(super) fn of(worth: &Worth, conditions: &Conditions) -> Option<Self> {
+    /// The risk of a game whose worth is in credits, at so many rounds dealt an hour, if the
+    /// conditions ask for it.
+    pub(super) fn of(worth: &Worth, conditions: &Conditions, pace: f64) -> Option<Self> {
         let given = conditions.funds?;
-        let rounds = conditions.hours * conditions.rounds_per_hour;
+        let rounds = conditions.hours * pace;
         let walk = Walk { drift: worth.win_per_round, sd: worth.sd_per_round };
         let exact = |value| Estimate { value, std_error: 0.0 };
         // How far a figure moves when the win moves by its own error.

@@ -1,7 +1,75 @@
 use oddsroom_core::Estimate;
 use serde::Serialize;
 
-use super::AtCount;
+/// The rounds that began at one count.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct AtCount {
+    /// The true count, or an unbalanced system's running count.
+    pub count: i32,
+    /// How many rounds there were.
+    pub rounds: u64,
+    /// Their share of all rounds.
+    pub frequency: f64,
+    /// What a bet of one won in the mean.
+    pub edge: f64,
+    /// The standard error of the edge.
+    pub std_error: f64,
+    /// The variance of what a bet of one won.
+    pub variance: f64,
+    /// The bet at this count, on each spot.
+    pub bet: f64,
+    /// The spots played. With several, the edge and the variance are of their mean.
+    #[serde(skip_serializing_if = "is_one")]
+    pub spots: u8,
+    /// Those of the rounds in which the seat was dealt no cards. The edge is of the others.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub watched: u64,
+}
+
+fn is_one(spots: &u8) -> bool {
+    *spots == 1
+}
+
+fn is_zero(rounds: &u64) -> bool {
+    *rounds == 0
+}
+
+impl AtCount {
+    /// The share of all rounds that began at this count and were dealt to the seat.
+    pub(super) fn weight(&self) -> f64 {
+        self.frequency * (self.dealt() / self.rounds as f64)
+    }
+
+    /// The bets on all spots.
+    pub(super) fn stake(&self) -> f64 {
+        self.bet * f64::from(self.spots)
+    }
+
+    fn dealt(&self) -> f64 {
+        (self.rounds - self.watched) as f64
+    }
+
+    /// The edge with its error.
+    pub fn edge(&self) -> Estimate {
+        Estimate { value: self.edge, std_error: self.std_error }
+    }
+
+    /// The mean square of what a bet of one won.
+    pub(super) fn mean_square(&self) -> f64 {
+        let spread =
+            if self.dealt() > 1.0 { self.variance * (1.0 - 1.0 / self.dealt()) } else { 0.0 };
+        spread + self.edge * self.edge
+    }
+
+    /// The counts that are common enough to show: from the first to the last that makes up
+    /// a five-hundredth of the rounds.
+    pub fn common(by_count: &[Self]) -> &[Self] {
+        let is_common = |at: &Self| at.frequency >= 0.002;
+        let ends = by_count.iter().position(is_common).zip(by_count.iter().rposition(is_common));
+        ends.map_or(by_count, |(first, last)| &by_count[first..=last])
+    }
+}
 
 /// What a way of betting is worth. Means are over every round dealt, those sat out too.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -13,7 +81,7 @@ pub struct Worth {
     pub std_error: f64,
     /// The standard deviation of a round.
     pub sd_per_round: f64,
-    /// The mean first bet.
+    /// The mean first bet, on all spots together.
     pub average_bet: f64,
     /// The share of rounds in which something is bet.
     pub share_played: f64,
@@ -34,11 +102,12 @@ pub struct Worth {
 impl Worth {
     pub(super) fn of(by_count: &[AtCount], rounds_per_hour: f64) -> Self {
         let mean = |of: fn(&AtCount) -> f64| {
-            by_count.iter().map(|at| at.frequency * of(at)).sum::<f64>() + 0.0
+            let dealt = by_count.iter().filter(|at| at.rounds > at.watched);
+            dealt.map(|at| at.weight() * of(at)).sum::<f64>() + 0.0
         };
         let rounds: f64 = by_count.iter().map(|at| at.rounds as f64).sum();
-        let win = mean(|at| at.bet * at.edge);
-        let spread = (mean(|at| at.bet * at.bet * at.mean_square()) - win * win).max(0.0);
+        let win = mean(|at| at.stake() * at.edge);
+        let spread = (mean(|at| at.stake() * at.stake() * at.mean_square()) - win * win).max(0.0);
         let variance = if rounds > 1.0 { spread * rounds / (rounds - 1.0) } else { f64::NAN };
         let std_error = (variance / rounds).sqrt();
         let n0 = (win > 0.0 && variance > 0.0).then(|| variance / (win * win));
@@ -49,7 +118,7 @@ impl Worth {
             win_per_round: win,
             std_error,
             sd_per_round: variance.sqrt(),
-            average_bet: mean(|at| at.bet),
+            average_bet: mean(AtCount::stake),
             share_played: mean(|at| f64::from(at.bet > 0.0)).min(1.0),
             win_per_hour: win * rounds_per_hour,
             win_per_hour_std_error: std_error * rounds_per_hour,
@@ -87,6 +156,11 @@ impl Worth {
     /// The win as a share of the first bets, with its error.
     pub fn edge(&self) -> Estimate {
         self.per_round().times(1.0 / self.average_bet)
+    }
+
+    /// The bankroll for which these bets are Kelly's, if the game wins.
+    pub(super) fn kelly_bankroll(&self) -> Option<Estimate> {
+        self.n0.map(|n0| self.per_round().times(n0))
     }
 
     /// N0 with its error, if the game wins.

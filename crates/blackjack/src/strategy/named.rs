@@ -41,7 +41,7 @@ fn dealer(rules: Rules) -> Chart {
 
 fn never_bust(rules: Rules) -> Chart {
     let basic = basic(rules);
-    Chart::from_fn(|cards, upcard, open| {
+    basic.retabulate(|cards, upcard, open| {
         let points: Points = cards.iter().copied().collect();
         match basic.play(cards, upcard, open) {
             Play::Hit | Play::Double if points.total() >= 12 && !points.is_soft() => Play::Stand,

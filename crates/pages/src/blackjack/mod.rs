@@ -23,4 +23,5 @@ const STYLE: &str = concat!(
     include_str!("table/table.css"),
 );
 
-const TOOLS: &[Tool] = &[odds::ODDS, odds::OWN_CHART, counting::COUNTING, drill::DRILLS];
+const TOOLS: &[Tool] =
+    &[odds::ODDS, odds::OWN_CHART, counting::COUNTING, counting::COMPARE, drill::DRILLS];

@@ -50,6 +50,7 @@ pub(crate) enum Tool {
     Sim(counting::SimCommand),
     Ramp(counting::RampCommand),
     Indices(counting::IndicesCommand),
+    Compare(counting::CompareCommand),
 }
 
 impl GameCommands for Blackjack {
@@ -84,6 +85,7 @@ impl GameCommands for Blackjack {
             Tool::Sim(command) => command.run(context),
             Tool::Indices(command) => command.run(context),
             Tool::Ramp(command) => command.run(context),
+            Tool::Compare(command) => command.run(context),
         }
     }
 

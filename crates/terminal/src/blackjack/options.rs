@@ -61,13 +61,6 @@ impl TableArgs {
         Ok(Chosen { rules: self.rules(&settings), penetration: self.penetration(&settings), plan })
     }
 
-    /// The same for making indices, when none that were chosen before can be in the way.
-    pub fn resolve_without_indices(&self, context: &Context) -> Result<Chosen> {
-        let settings = Settings { indices: None, ..context.settings::<Blackjack>()? };
-        let plan = self.unchecked_plan(&SeatSettings::default(), &settings, context)?;
-        Ok(Chosen { rules: self.rules(&settings), penetration: self.penetration(&settings), plan })
-    }
-
     pub fn rules(&self, settings: &Settings) -> Rules {
         self.rules.or(settings.rules).unwrap_or_default()
     }

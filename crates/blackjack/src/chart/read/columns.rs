@@ -1,11 +1,9 @@
 use oddsroom_input::InputError;
 
 use super::draft::Cells;
+use super::words::{is_play, play, upcard};
 use crate::Value;
-use crate::chart::{Cell, UPCARDS};
-
-const NAMES: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const FILLERS: [&str; 9] = ["dealer", "d", "up", "upcard", "card", "v", "vs", "shows", "or"];
+use crate::chart::UPCARDS;
 
 /// Which upcard each column of plays is for. A ten may have several columns.
 pub(super) struct Columns {
@@ -48,14 +46,15 @@ impl Columns {
 
     /// The upcards, from the left.
     pub(super) fn describe(&self) -> String {
-        self.upcards.iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+        let upcards = self.upcards.iter().map(Value::to_string).collect::<Vec<_>>().join(" ");
+        upcards + if self.after > 0 { ", and the columns after them left out" } else { "" }
     }
 
     /// Parts a row into the cells that name it and the rest.
     pub(super) fn part<'a>(&self, cells: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]) {
         let spare = cells.len().saturating_sub(self.upcards.len());
         let most = spare.max(self.before).min(cells.len());
-        cells.split_at((1..most).find(|&at| play(cells[at]).is_ok()).unwrap_or(most))
+        cells.split_at((1..most).find(|&at| is_play(cells[at])).unwrap_or(most))
     }
 
     /// Reads a row's plays, which begin after so many columns.
@@ -63,7 +62,7 @@ impl Columns {
         let (found, wanted) = (plays.len(), self.upcards.len());
         if !(wanted..=wanted + self.after).contains(&found) {
             return Err(InputError::new(format!("the row has {found} plays for {wanted} upcards"))
-                .mend("give one play under each upcard"));
+                .mend("give one play under each upcard, or point at the chart with --range"));
         }
         let mut cells = [None; 10];
         for (place, (upcard, text)) in self.upcards.iter().zip(plays).enumerate() {
@@ -76,36 +75,4 @@ impl Columns {
         }
         Ok(cells.map(Option::flatten))
     }
-}
-
-/// A cell, or `None` for the "no" of a table that only says whether to split.
-pub(super) fn play(text: &str) -> Result<Option<Cell>, InputError> {
-    match text.to_lowercase().as_str() {
-        "n" | "no" => Ok(None),
-        "y" | "yes" => Ok(Some(Cell::new(crate::Play::Split))),
-        "y/n" => Err(InputError::new("Y/N leaves the split to the table's rules")
-            .mend("write Y or N, whichever you play")),
-        _ => text.parse().map(Some),
-    }
-}
-
-/// The upcard in a heading such as `7`, `Ace`, `vs 11`, `dealer_two` or `10/J/Q/K`.
-fn upcard(heading: &str) -> Option<Value> {
-    let card = |word: &str| {
-        let digits = word.trim_start_matches(char::is_alphabetic);
-        let is_prefixed = FILLERS.contains(&&word[..word.len() - digits.len()]);
-        match if is_prefixed { digits } else { word } {
-            "1" | "11" => Some(Value::ACE),
-            "face" => Some(Value::TEN),
-            word => match NAMES.iter().position(|&name| name == word) {
-                Some(place) => Some(Value::ALL[place]),
-                None => word.parse().ok(),
-            },
-        }
-    };
-    let lower = heading.to_lowercase();
-    let words = lower.split(|c: char| !c.is_alphanumeric());
-    let mut cards = words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).map(card);
-    let first = cards.next()??;
-    cards.all(|card| card == Some(first)).then_some(first)
 }

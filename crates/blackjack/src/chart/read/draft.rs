@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use oddsroom_input::InputError;
+use oddsroom_input::{InputError, quote};
 
-use crate::chart::{Cell, Chart, Kind, Row};
+use crate::chart::{Cell, Chart, Kind, Line, Row, UPCARDS};
 use crate::{Play, Value};
 
 /// A row's cells by [`Value::index`]. `None` is a pair's "do not split".
@@ -43,7 +43,7 @@ impl Draft {
             notes.push(format!("left out, and given the obvious play: {}", list(&obvious)));
         }
         let mut chart = Chart::obvious();
-        for row in Row::all() {
+        for row in Row::all().chain(Row::by_cards()) {
             for upcard in Value::ALL {
                 let written = self.0.get(&row).and_then(|cells| cells[upcard.index()]);
                 let by_total = chart.cell(Row::total(row.points()), upcard);
@@ -55,7 +55,7 @@ impl Draft {
 
     /// Whether a row has an obvious play and lies beyond those given, as a gap does not.
     fn may_lack(&self, row: Row) -> bool {
-        let mut given = self.0.keys().filter(|given| given.kind() == row.kind());
+        let mut given = self.0.keys().filter(|it| it.kind() == row.kind() && it.cards().is_none());
         match (row.kind(), row.points().total()) {
             (Kind::Hard, ..=8) | (Kind::Soft, 12) => given.all(|&given| given > row),
             (Kind::Hard, 17..) | (Kind::Soft, 19..) => given.all(|&given| given < row),
@@ -63,6 +63,25 @@ impl Draft {
             (Kind::Pair, total) => matches!(total, 10 | 20),
             _ => false,
         }
+    }
+}
+
+impl TryFrom<Vec<Line>> for Chart {
+    type Error = InputError;
+
+    fn try_from(lines: Vec<Line>) -> Result<Self, InputError> {
+        let mut draft = Draft::default();
+        for Line { kind, hand, cells } in lines {
+            let mut rows = Row::all().chain(Row::by_cards());
+            let row = rows.find(|row| row.kind() == kind && row.label() == hand);
+            let unknown = || InputError::new(format!("a chart has no {kind} {}", quote(&hand)));
+            let mut by_value = [None; 10];
+            for (upcard, cell) in UPCARDS.into_iter().zip(cells) {
+                by_value[upcard.index()] = Some(cell);
+            }
+            draft.put(row.ok_or_else(unknown)?, by_value)?;
+        }
+        draft.finish(&mut Vec::new())
     }
 }
 

@@ -16,7 +16,7 @@ enum Meaning {
 
 /// Rows that are named alike, and so mean the same.
 struct Family<'a> {
-    entries: Vec<(usize, &'a Entry)>,
+    entries: Vec<(usize, &'a Entry<'a>)>,
 }
 
 /// The rows of the chart that each entry fills.
@@ -40,20 +40,20 @@ pub(super) fn rows(
                 let cause =
                     format!("{} and {} could each be hard or soft", soft.name(), family.name());
                 let error = InputError::new(cause).mend("name them hard and soft, or H and S");
-                return Err(error.at_line(family.first().line));
+                return Err(family.first().place(error));
             }
         };
         let kind = if let Meaning::Rows(kind) = meaning { kind } else { Kind::Soft };
         let plural = if kind == Kind::Pair { "pairs".to_owned() } else { format!("{kind} totals") };
         notes.push(format!("{} as {plural}", family.name()));
         for &(place, entry) in &family.entries {
-            rows[place] = entry.rows(meaning)?;
+            rows[place] = entry.rows(meaning).map_err(|error| entry.place(error))?;
         }
     }
     Ok(rows)
 }
 
-fn families(entries: &[Entry]) -> Vec<Family<'_>> {
+fn families<'a>(entries: &'a [Entry]) -> Vec<Family<'a>> {
     let mut families: Vec<Family> = Vec::new();
     for (place, entry) in entries.iter().enumerate() {
         let is_alike = |family: &&mut Family| {
@@ -71,7 +71,7 @@ fn families(entries: &[Entry]) -> Vec<Family<'_>> {
 }
 
 impl Family<'_> {
-    fn first(&self) -> &Entry {
+    fn first(&self) -> &Entry<'_> {
         self.entries[0].1
     }
 
@@ -88,7 +88,7 @@ impl Family<'_> {
     fn is_ended_by(&self, next: &Entry) -> bool {
         let is_unnamed = next.heading.or(next.label.kind).is_none() && next.label.prefix.is_empty();
         let mut earlier = self.entries.iter().rev().skip(1);
-        is_unnamed && earlier.any(|(_, entry)| entry.label.numbers == next.label.numbers)
+        is_unnamed && earlier.any(|(_, entry)| entry.label == next.label)
     }
 
     /// What the rows' words or their range say. Totals from 12 up may be hard or soft.
@@ -114,7 +114,7 @@ impl Family<'_> {
     }
 }
 
-impl Entry {
+impl Entry<'_> {
     fn rows(&self, meaning: Meaning) -> Result<Vec<Row>, InputError> {
         let (first, last) = self.label.numbers;
         // Two aces among the soft totals, and never split, are soft 12.
@@ -128,12 +128,13 @@ impl Entry {
         let (lowest, highest) = kind.numbers().into_inner();
         // Programs often write rows for the totals of one card, which no play is made on.
         if last > highest || last + 2 < lowest {
-            return Err(InputError::new(format!("{} is no {kind} hand", quote(&self.name)))
-                .mend("a total is 21 at most, a soft one 12 at least, and a pair goes by its card")
-                .at_line(self.line));
+            return Err(InputError::new(format!("{} is no {kind} hand", quote(&self.name))).mend(
+                "a total is 21 at most, a soft one 12 at least, and a pair goes by its card",
+            ));
         }
         let first = if self.label.open.0 { lowest } else { first };
         let last = if self.label.open.1 { highest } else { last };
-        Ok((first..=last).filter_map(|number| Row::new(kind, number)).collect())
+        let rows = (first..=last).filter_map(|number| Row::new(kind, number));
+        Ok(rows.filter_map(|row| self.label.sized(row)).collect())
     }
 }

@@ -1,4 +1,4 @@
-use crate::chart::Kind;
+use crate::chart::{Kind, Row};
 use crate::{Points, Value};
 
 /// Words that add nothing to a row's name or a section's heading.
@@ -12,7 +12,7 @@ pub(super) const ACE: u8 = 11;
 
 /// A row's name, such as `hard 16`, `S18`, `A,7`, `88`, `13-16` or `17+`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Label {
+pub(crate) struct Label {
     /// The kind, where the name itself settles it.
     pub kind: Option<Kind>,
     /// Any other letters beside the number, in upper case.
@@ -21,10 +21,12 @@ pub(super) struct Label {
     pub numbers: (u8, u8),
     /// Whether the row also stands for all lower numbers, and for all higher ones.
     pub open: (bool, bool),
+    /// The number of cards, as in `16 (4 cards)`.
+    cards: Option<usize>,
 }
 
 /// The kind that a heading such as `Soft totals` names. A longer title names none.
-pub(super) fn heading(text: &str) -> Option<Kind> {
+pub(crate) fn heading(text: &str) -> Option<Kind> {
     let lower = text.to_lowercase();
     let mut kinds = words(&lower).into_iter().filter(|word| !FILLERS.contains(word)).map(kind);
     let first = kinds.next()??;
@@ -61,7 +63,32 @@ fn number(word: &str) -> Option<u8> {
 }
 
 impl Label {
+    /// The one row that a name means by itself, a bare number being a hard total.
+    pub(crate) fn row(text: &str) -> Option<Row> {
+        let label = Self::read(text).filter(|label| label.open == (false, false))?;
+        let number = Some(label.numbers.0).filter(|&first| first == label.numbers.1)?;
+        match (label.kind, label.prefix.as_str()) {
+            (None | Some(Kind::Soft), "A") if number < ACE => Row::new(Kind::Soft, number + ACE),
+            (Some(kind), _) => Row::new(kind, number),
+            (None, "" | "H") => Row::new(Kind::Hard, number),
+            (None, "S" | "A") => Row::new(Kind::Soft, number),
+            (None, "P") => Row::new(Kind::Pair, number),
+            _ => None,
+        }
+        .filter(|_| label.cards.is_none())
+    }
+
+    /// A row, for the number of cards that the name gives.
+    pub(super) fn sized(&self, row: Row) -> Option<Row> {
+        self.cards.map_or(Some(row), |cards| row.with_cards(cards))
+    }
+
     pub(super) fn read(text: &str) -> Option<Self> {
+        if let Some((name, cards)) =
+            text.to_lowercase().strip_suffix("cards)").and_then(|it| it.split_once('('))
+        {
+            return Some(Self { cards: Some(cards.trim().parse().ok()?), ..Self::read(name)? });
+        }
         let mut text = text.to_lowercase().replace(['–', '—'], "-").replace(" to ", "-");
         let mut strip = |marks: &[&str], at_the_end: bool| {
             let mark = marks.iter().find(|&mark| match *mark {
@@ -96,7 +123,7 @@ impl Label {
         words.retain(|word| !FILLERS.contains(word) && (named.is_none() || kind(word) != named));
         let label = |kind, prefix: &str, number| {
             let (prefix, open) = (prefix.to_uppercase(), (false, false));
-            Some(Self { kind, prefix, numbers: (number, number), open })
+            Some(Self { kind, prefix, numbers: (number, number), open, cards: None })
         };
         let words = match words[..] {
             [word] if number(word).is_none() => halves(word)?.to_vec(),
