@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::entry::parsed;
 use crate::games::{self, GAMES};
 use crate::show::{examples, print};
-use crate::{menu, merge, records, web};
+use crate::{lesson, menu, merge, records, web};
 
 /// Four classic games, with the exact odds behind every move
 #[derive(Parser)]
@@ -34,6 +34,7 @@ enum Common {
     Replay(records::Replay),
     Summary(records::Summarize),
     Merge(merge::Merge),
+    Lesson(lesson::WriteLesson),
     /// Print a script that completes oddsroom's commands in your shell
     #[command(after_help = examples(&["oddsroom completions bash"]))]
     Completions {
@@ -85,6 +86,7 @@ fn common(chosen: Common, context: &Context) -> Result<()> {
         Common::Replay(flags) => flags.run(),
         Common::Summary(flags) => flags.run(context),
         Common::Merge(flags) => flags.run(context),
+        Common::Lesson(flags) => flags.run(),
         Common::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command(), "oddsroom", &mut script);

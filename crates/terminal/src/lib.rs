@@ -19,6 +19,7 @@ mod context;
 mod entry;
 mod games;
 mod interrupt;
+mod lesson;
 mod menu;
 mod merge;
 mod mind;

@@ -49,7 +49,7 @@ pageTest("an edited file is asked for again, and an error hides the result befor
   await click(page, "Judge");
   assert.match(await page.getByRole("alert").textContent(), /class.txt/);
   assert.ok(!(await result.isVisible()));
-  await click(page, "Clear");
+  await click(page, /^Clear$/);
   assert.equal(await page.locator("[type=file]").inputValue(), "");
 }, { refusals: [422] });
 
