@@ -107,3 +107,24 @@ fn a_bot_leaves_no_process_behind() {
     let state = String::from_utf8(state.unwrap().stdout).unwrap();
     assert!(state.trim().is_empty() || state.contains('Z'), "{state}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_of_bots_is_ranked_on_the_same_seeds_and_a_crash_loses_one_row() {
+    let desk = Desk::new();
+    let bot = |play| {
+        format!(
+            "while read -r line; do case $line in *'\"legal\":[\"'*) echo '{play}';; esac; done"
+        )
+    };
+    std::fs::create_dir(desk.path("class")).unwrap();
+    desk.write("class/a crash.sh", "exit 3")
+        .write("class/b.sh", bot("spin"))
+        .write("class/c.sh", bot("bet 1"));
+    let ranked = desk.run("slots sim --spins 300 --seed 1 --json --bot class").json();
+    let alone = desk.run("slots sim --spins 300 --seed 1 --json --bot 'sh class/b.sh'").json();
+    let bots = ranked["bots"].as_array().unwrap();
+    assert_eq!([&bots[0]["result"]["value"], &bots[1]["result"]["value"]], [&alone["rtp"]; 2]);
+    assert_eq!(bots[2]["name"], "a crash.sh");
+    assert!(bots[2]["error"].as_str().unwrap().contains("crashed"));
+}

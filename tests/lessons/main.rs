@@ -138,7 +138,7 @@ fn a_hunt_goes_as_in_our_caves() {
                 .unwrap()
                 .hazards
                 .caves(oddsroom_wumpus::Hazard::Wumpus)
-                .to_vec();
+                .next();
             let all = Vec::from_iter(0..20);
             let among =
                 if tosses { &maze.caves()[maze.holding(Wumpus, &all)[0]].tunnels } else { &all };

@@ -28,6 +28,7 @@ mod experiment;
 pub mod figures;
 mod game;
 mod strategy;
+mod summary;
 mod tally;
 mod watch;
 
@@ -39,5 +40,6 @@ pub use estimate::Estimate;
 pub use experiment::Experiment;
 pub use game::{Game, Step};
 pub use strategy::Strategy;
+pub use summary::{Summarize, Summary};
 pub use tally::{Moments, Overflow, Tally, Total};
 pub use watch::{Stopped, UNWATCHED, Watch};

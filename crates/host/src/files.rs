@@ -24,6 +24,16 @@ pub fn read_file<T>(
     parse(&bytes).map_err(|error| error.in_file(name.display()))
 }
 
+/// The files in a folder, in order of name, without hidden ones. There is at least one.
+pub fn files_in(folder: &Path) -> std::result::Result<Vec<PathBuf>, InputError> {
+    let entries = fs::read_dir(folder).map_err(|error| unreadable(folder, &error))?.flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    files.sort();
+    let empty = || InputError::new("this folder has no files").in_file(folder.display());
+    Some(files).filter(|files| !files.is_empty()).ok_or_else(empty)
+}
+
 /// The disk, as the place of the files that a user names. It remembers which were read.
 #[derive(Debug, Default)]
 pub struct Disk {

@@ -62,7 +62,8 @@ pub(crate) trait OpenGame: Any + Send {
     /// Takes the record back, and tells whether it is as it was left.
     fn lock(&mut self) -> bool;
     /// Makes a move and the computers' answers, or tells why it is refused.
-    fn play(&mut self, text: &str, store: &Arc<dyn Store>) -> Result<Option<String>>;
+    fn play(&mut self, text: &str, visit: &Visit, store: &Arc<dyn Store>)
+    -> Result<Option<String>>;
     fn draw(&mut self, visit: &Visit) -> Drawn;
     fn panel(&self, name: &str, visit: &Visit) -> Option<Work>;
 }
@@ -164,8 +165,16 @@ impl<S: Scene> OpenGame for Playing<S> {
         self.session.lock()
     }
 
-    fn play(&mut self, text: &str, store: &Arc<dyn Store>) -> Result<Option<String>> {
+    fn play(
+        &mut self,
+        text: &str,
+        visit: &Visit,
+        store: &Arc<dyn Store>,
+    ) -> Result<Option<String>> {
         self.scene.go_live(store);
+        if self.scene.is_helping(visit) {
+            self.session.note_help();
+        }
         match self.session.play(text)? {
             Ok(step) => self.scene.hear(&step, self.session.game()),
             Err(refusal) => return Ok(Some(refusal)),

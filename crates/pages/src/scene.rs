@@ -51,6 +51,12 @@ pub(crate) trait Scene: Send + Sized + 'static {
     /// What was heard so far has been shown, and is no longer news to animate or announce.
     fn settle(&mut self);
 
+    /// Whether this page shows a hint, the odds or something hidden. A move made from it says so
+    /// in the record.
+    fn is_helping(&self, _visit: &Visit) -> bool {
+        false
+    }
+
     /// What tells this game from others in the lobby, such as its bank and its rules.
     fn label(&self, _game: &Self::Game) -> String {
         String::new()

@@ -146,7 +146,8 @@ impl Site {
         let visit = |number, turn| Visit::new(game.path(number), turn, options.clone());
         Ok(match (path, form.posted) {
             ([], _) => self.open.with(game, at, form.moment, |open| {
-                let (status, refusal) = self.attempt(open, form)?;
+                let seen = visit(at, open.turn());
+                let (status, refusal) = self.attempt(open, form, &seen)?;
                 if !form.posted {
                     switches::keep(store, &game.path(at), &options);
                 }
@@ -181,7 +182,12 @@ impl Site {
     }
 
     /// Makes the move in a form, if it has one. Gives the page's status and any refusal.
-    fn attempt(&self, open: &mut dyn OpenGame, form: &Form) -> Result<(u16, Option<String>)> {
+    fn attempt(
+        &self,
+        open: &mut dyn OpenGame,
+        form: &Form,
+        visit: &Visit,
+    ) -> Result<(u16, Option<String>)> {
         if !form.posted {
             return Ok((200, None));
         }
@@ -189,7 +195,14 @@ impl Site {
             let stale = "the game had moved on, so that move was not made; this is how it stands";
             return Ok((409, Some(stale.to_owned())));
         }
-        Ok((200, open.play(&form.all("move").collect::<Vec<_>>().join(" "), &self.services.store)?))
+        Ok((
+            200,
+            open.play(
+                &form.all("move").collect::<Vec<_>>().join(" "),
+                visit,
+                &self.services.store,
+            )?,
+        ))
     }
 }
 

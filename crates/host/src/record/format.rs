@@ -18,6 +18,9 @@ pub(crate) struct Header<G: Game> {
     pub setup: G::Setup,
     /// Apart from the set-up, since it would reveal what is hidden.
     pub chance: ChanceLog<G::Outcome>,
+    /// Whether a move that followed a hint says so. The first release did not note them.
+    #[serde(default)]
+    pub notes_help: bool,
 }
 
 /// All that chance was told, and what it gave before the first move.
@@ -36,6 +39,9 @@ pub(crate) struct Entry<O> {
     pub text: String,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub chance: Vec<O>,
+    /// Whether the player had been shown a hint, the odds or something hidden since the move before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
     /// Marks the last move, so that a finished game is known without playing it through.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub over: bool,

@@ -11,12 +11,14 @@ use crate::store::Store;
 ///
 /// Each move is in the record before its [`Step`] is given out to be shown.
 pub struct Session<G: Game> {
-    pub(super) header: Header<G>,
+    pub(crate) header: Header<G>,
     pub(super) game: G,
     pub(super) chance: Chance<G::Outcome>,
     /// By seat; `None` for a seat whose moves come from outside.
     computers: Vec<Option<Box<dyn Strategy<G>>>>,
     pub(super) moves: u64,
+    /// Whether the next move follows some help.
+    is_helped: bool,
     pub(super) record: Option<RecordFile>,
     pub(super) warnings: Vec<String>,
 }
@@ -34,8 +36,16 @@ impl<G: Game> Session<G> {
     ) -> (Self, Step<G>) {
         let setup = &header.setup;
         let computers = (0..G::seats(setup)).map(|seat| G::computer(setup, seat)).collect();
-        let mut session =
-            Self { header, game, chance, computers, moves: 0, record: None, warnings: Vec::new() };
+        let mut session = Self {
+            header,
+            game,
+            chance,
+            computers,
+            moves: 0,
+            is_helped: false,
+            record: None,
+            warnings: Vec::new(),
+        };
         let opening = session.tell(None, events);
         (session, opening)
     }
@@ -60,8 +70,15 @@ impl<G: Game> Session<G> {
         };
         let chance = self.chance.take().map_err(|fault| fault.in_file("--stage"))?;
         self.moves += 1;
+        let helped = std::mem::take(&mut self.is_helped);
         if self.record.is_some() {
-            self.append(&Entry { seat, text: chosen.to_string(), chance, over: self.is_over() });
+            self.append(&Entry {
+                seat,
+                text: chosen.to_string(),
+                chance,
+                helped,
+                over: self.is_over(),
+            });
         }
         Ok(Ok(self.tell(Some((seat, chosen)), events)))
     }
@@ -84,6 +101,12 @@ impl<G: Game> Session<G> {
             return Err(illegal("it is for practice only".to_owned()));
         }
         self.play_move(chosen.clone())?.map_err(illegal)
+    }
+
+    /// Notes that the player was shown a hint, the odds or something hidden. The next move's line
+    /// in the record says so.
+    pub fn note_help(&mut self) {
+        self.is_helped = true;
     }
 
     /// Sends a seat's computer away, so that its moves come from outside.

@@ -13,6 +13,8 @@ pub struct Replay<G: Game> {
     session: Session<G>,
     /// How many outcomes chance has given, which tells how much of the staging is used up.
     outcomes: usize,
+    /// Whether any move so far followed some help, or was itself a peek.
+    pub(crate) was_helped: bool,
 }
 
 impl<G: Game> Replay<G> {
@@ -25,7 +27,7 @@ impl<G: Game> Replay<G> {
         check(&mut chance, opening).map_err(|error| record.place(error))?;
         let outcomes = opening.len();
         let (session, step) = Session::open(header, game, chance, events);
-        Ok((Self { record, session, outcomes }, step))
+        Ok((Self { record, session, outcomes, was_helped: false }, step))
     }
 
     /// The game as far as it has been replayed.
@@ -62,6 +64,7 @@ impl<G: Game> Replay<G> {
         let mut chance = recorded(&entry.chance);
         let events = game.apply(&chosen, &mut chance).map_err(refused)?;
         check(&mut chance, &entry.chance)?;
+        self.was_helped |= entry.helped || G::is_practice(&chosen);
         self.outcomes += entry.chance.len();
         self.session.moves += 1;
         Ok(self.session.tell(Some((entry.seat, chosen)), events))

@@ -18,7 +18,7 @@ impl<G: Game> Start<G> {
         Self::staged(setup, seed, Vec::new())
     }
 
-    fn staged(setup: G::Setup, seed: u64, staged: Vec<G::Outcome>) -> Self {
+    pub(crate) fn staged(setup: G::Setup, seed: u64, staged: Vec<G::Outcome>) -> Self {
         Self { setup, seed, staged }
     }
 
@@ -35,7 +35,13 @@ impl<G: Game> Start<G> {
         let (game, events) = G::start(&setup, &mut chance);
         let opening = chance.take().map_err(|fault| fault.in_file("--stage"))?;
         let log = ChanceLog { seed, staged, opening };
-        let header = Header { format: FORMAT, game: G::NAME.to_owned(), setup, chance: log };
+        let header = Header {
+            format: FORMAT,
+            game: G::NAME.to_owned(),
+            setup,
+            chance: log,
+            notes_help: true,
+        };
         Ok(Session::open(header, game, chance, events))
     }
 }

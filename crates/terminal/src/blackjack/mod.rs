@@ -70,7 +70,7 @@ impl GameCommands for Blackjack {
     fn play(mut flags: Play, context: &Context) -> Result<()> {
         flags.common.viewing.exact = flags.judge == Standard::Exact;
         let setup = flags.seats.setup(&flags.table, context)?;
-        let (setup, seat) = seats::seat_bot(setup, flags.bot.bot.is_some())?;
+        let (setup, seat) = seats::seat_bot(setup, flags.bot.is_given())?;
         let bot = flags.bot.start(&setup, seat)?;
         play_with::<TableScreen>(setup, bot, flags.common, context)
     }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use oddsroom_core::Watch;
-use oddsroom_host::{Result, Start};
+use oddsroom_host::{Error, Result, Start};
 use oddsroom_mindreader::{Duel, MindOptions, Move, Seat, Sequence, Setup, Training};
 
 use super::flags::{FileFlags, ScoreFlags};
 use crate::bot::BotFlags;
 use crate::context::Context;
 use crate::output::Output;
-use crate::show::{note, watched};
+use crate::show::{note, warn, watched};
 
 #[derive(Args)]
 pub(crate) struct Score {
@@ -30,27 +30,40 @@ impl Score {
     pub fn run(self, options: &MindOptions, context: &Context) -> Result<()> {
         let (methods, people) = (options.methods()?, options.people()?);
         let scoring = options.scoring(&people, self.seed)?;
-        let bot = watched(|watch| bot_accuracies(&self.bot, &people, watch))?;
+        let mut bots = Vec::new();
+        for (name, command) in self.bot.all()? {
+            match watched(|watch| accuracies(&self.bot, &command, &people, watch)) {
+                Ok(accuracies) => {
+                    bots.push((if self.bot.is_class() { name } else { "bot".into() }, accuracies))
+                }
+                Err(error @ (Error::Player(_) | Error::Input(_))) if self.bot.is_class() => {
+                    warn(format!("{name} is left out: {error}"))
+                }
+                Err(error) => return Err(error),
+            }
+        }
         let entries = watched(|watch| scoring.methods(&methods, watch))?;
-        let bot = bot.map(|accuracies| ("bot".to_owned(), accuracies));
-        self.output.print(&scoring.rank(bot.into_iter().chain(entries)), context)
+        self.output.print(&scoring.rank(bots.into_iter().chain(entries)), context)
     }
 }
 
-/// Plays each person to the bot as one game, if there is a bot.
-fn bot_accuracies(flags: &BotFlags, people: &[Sequence], watch: Watch) -> Result<Option<Vec<f64>>> {
+/// Plays each person to the bot as one game.
+fn accuracies(
+    flags: &BotFlags,
+    command: &str,
+    people: &[Sequence],
+    watch: Watch,
+) -> Result<Vec<f64>> {
     let longest = people.iter().map(|person| person.choices().len()).max().unwrap_or(0);
     let setup = Setup::default().lasting(longest);
-    let Some(mut bot) = flags.start::<Duel>(&setup, Seat::Computer as usize)? else {
-        return Ok(None);
-    };
+    let mut bot = flags.start_one::<Duel>(command, &setup, Seat::Computer as usize)?;
     let accuracy = |(done, person): (usize, &Sequence)| {
         let watch = |_| watch(done as f64 / people.len() as f64);
         let picks = person.choices().iter().map(|&side| Move::Pick(side));
         let end = bot.play_against(Start::new(setup.clone(), 0).begin()?, picks, &watch)?;
         Ok(f64::from(end.score.computer) / end.rounds as f64)
     };
-    people.iter().enumerate().map(accuracy).collect::<Result<_>>().map(Some)
+    people.iter().enumerate().map(accuracy).collect()
 }
 
 #[derive(Args)]

@@ -96,7 +96,7 @@ pub(crate) fn resume<S: Screen>(record: Record, viewing: Viewing, context: &Cont
     narrator.say(&narrator.screen.welcome())?;
     let recap = narrator.screen.recap(session.game());
     narrator.say(&recap)?;
-    play_on(PlayLoop { session, narrator, bot: None }, viewing, context)
+    play_on(PlayLoop { session, narrator, bot: None, is_coached: viewing.coach }, viewing, context)
 }
 
 /// Retells a recorded game. Its JSON is what `play --json` printed for the moves that stood.
@@ -149,7 +149,7 @@ fn open<S: Screen>(
     bot.iter().for_each(|bot| session.vacate(bot.seat()));
     let narrator = viewing.narrator::<S>(session.setup(), false);
     narrator.say(&narrator.screen.welcome())?;
-    let mut playing = PlayLoop { session, narrator, bot };
+    let mut playing = PlayLoop { session, narrator, bot, is_coached: viewing.coach };
     playing.tell(opening).map(|()| playing)
 }
 

@@ -10,6 +10,8 @@ pub(super) struct PlayLoop<S: Screen> {
     pub session: Session<S::Game>,
     pub narrator: Narrator<S>,
     pub bot: Option<Bot<S::Game>>,
+    /// Whether the coach comments, which is help with every move.
+    pub is_coached: bool,
 }
 
 impl<S: Screen> PlayLoop<S> {
@@ -47,7 +49,14 @@ impl<S: Screen> PlayLoop<S> {
                     Some(hint) => return Ok(Some(Input::Reply(hint))),
                     None => prompt = question,
                 },
-                input => return Ok(Some(input)),
+                input => {
+                    let is_help = matches!(input, Input::Reply(_))
+                        && line.split(' ').next().is_some_and(|word| S::HELP_WORDS.contains(&word));
+                    if is_help || self.is_coached {
+                        self.session.note_help();
+                    }
+                    return Ok(Some(input));
+                }
             }
         }
     }
@@ -87,7 +96,7 @@ impl<S: Screen> PlayLoop<S> {
 
     /// The last words. The seed of a game that can be resumed would still foretell it.
     fn part(&mut self) -> Result<()> {
-        let Self { session, narrator, bot } = self;
+        let Self { session, narrator, bot, .. } = self;
         bot.iter_mut().for_each(|bot| bot.end_game(session.game()));
         let seed = format!("Seed {}.", session.seed());
         let keepsake = match (session.record(), session.game().to_move()) {

@@ -16,6 +16,8 @@ pub(crate) trait Screen: Sized {
     const REMATCH: bool = false;
     /// Its commands and moves, of which a near miss is suggested.
     const WORDS: &[&str] = &[];
+    /// The commands that give a hint, the odds or something hidden, which the record notes.
+    const HELP_WORDS: &[&str] = &["hint", "odds", "why", "w"];
 
     fn new(setup: &<Self::Game as Game>::Setup, look: Look) -> Self;
 
