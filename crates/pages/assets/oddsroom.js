@@ -502,6 +502,17 @@ addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.type === "file") showFile(target);
 });
 
+// Files may be dropped anywhere on a page that takes some.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const input = around(event, "[type=file]") ?? all(document, "[type=file]").find((it) => it.offsetParent);
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  if (!(input instanceof HTMLInputElement)) return;
+  input.files = event.dataTransfer.files;
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+});
+
 // What was not applied must not be shown as the rules next time.
 addEventListener(
   "close",

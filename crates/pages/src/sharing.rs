@@ -32,6 +32,14 @@ pub(crate) fn link(record: &str, options: &[(String, String)]) -> Result<String>
     Ok(with_query("/open", query))
 }
 
+/// The page for a link that spells a set-up out, such as `/slots?credits=50`. Without a seed in it,
+/// everyone gets a game of their own.
+pub(crate) fn offer_game(game: &'static GameEntry, fields: &[(String, String)]) -> Result<Response> {
+    let code = code::encode(fields, &[]).ok_or(Failure::Missing)?;
+    let offer = offer(&format!("/{}", game.name), &code, "This link holds a set-up.", "Start the game");
+    Ok(Response::page(200, &Page::titled(game.title, offer).in_game(game)))
+}
+
 /// Follows a pasted link, or keeps a record as a game of one's own and goes to it.
 pub(crate) fn open(
     store: &dyn Store,

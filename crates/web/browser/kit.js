@@ -5,16 +5,17 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+
+import { SITE, launch } from "./chromium.js";
 
 export const PHONE = { width: 375, height: 667 };
 export const DESKTOP = { width: 1366, height: 650 };
@@ -23,15 +24,6 @@ export const ODDSROOM =
   process.env.ODDSROOM ?? fileURLToPath(new URL("../../../target/debug/oddsroom", import.meta.url));
 
 export const SERVED = process.env.SERVED ?? "server";
-export const SITE = new URL("../../../target/site/oddsroom.html", import.meta.url);
-
-export function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = folders.flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
-}
 
 /** Starts a server. Giving the port and home of a stopped one restarts it. */
 export async function serve(home, port = 0) {
@@ -72,10 +64,7 @@ function adapt(page, url) {
 let browser;
 
 before(async () => {
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-  });
+  browser = await launch();
 });
 
 after(() => browser.close());
