@@ -1,87 +1,38 @@
-//! Blackjack's odds, charts and simulations.
+//! Blackjack's odds and charts.
 
 use std::cell::RefCell;
 
-use oddsroom_blackjack::chart::{Chart, Reading};
-use oddsroom_blackjack::counting::{Indices, parse_threshold};
-use oddsroom_blackjack::odds::{HandOdds, Question, StrategyCard, parse_cards};
-use oddsroom_blackjack::strategy::{Method, Plan};
-use oddsroom_blackjack::{Play, Plays, Points, Rules, Value};
+use oddsroom_blackjack::chart::Chart;
+use oddsroom_blackjack::{Play, Plays, Points, TableOptions, Value};
 use oddsroom_input::{InputError, quote};
 use pyo3::prelude::*;
 
+use crate::arguments::Keywords;
 use crate::bridge::{Answer, json};
-use crate::source::Source;
 
-/// The flags that say which game is played and how.
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub struct TableArgs {
-    rules: String,
-    strategy: Source,
-    count: String,
-    deck_estimate: String,
-    indices: Option<Source>,
-    ramp: Option<String>,
-}
-
-impl TableArgs {
-    fn plan(&self) -> Answer<(Rules, Plan)> {
-        let rules = self.rules.parse()?;
-        let mut plan = Plan { strategy: method(&self.strategy)?, ..Plan::default() };
-        plan.counting.system = self.count.parse()?;
-        plan.counting.deck_estimate = self.deck_estimate.parse()?;
-        plan.ramp = self.ramp.as_deref().map(str::parse).transpose()?;
-        let read = |bytes: &[u8]| Indices::read(bytes, rules, plan.counting.system);
-        plan.indices = self.indices.as_ref().map(|file| file.read(read)).transpose()?;
-        Ok((rules, plan))
-    }
-}
-
-fn method(source: &Source) -> Result<Method, InputError> {
-    match source.word() {
-        Some(name) => name.parse().map(Method::Named),
-        None => Ok(Method::Chart {
-            name: source.name("chart"),
-            chart: source.read(Reading::new)?.chart,
-        }),
-    }
+#[pyfunction]
+pub fn blackjack_odds(py: Python, keywords: Keywords) -> Answer {
+    py.detach(|| json(&keywords.options::<TableOptions>()?.game_odds()?))
 }
 
 #[pyfunction]
-pub fn blackjack_odds(
-    py: Python,
-    rules: &str,
-    seen: &str,
-    chart: Option<Source>,
-    compare: bool,
-    removal: bool,
-) -> Answer {
-    py.detach(|| {
-        let (rules, seen) = (rules.parse()?, parse_cards(seen)?);
-        let chart = chart.as_ref().map(method).transpose()?.map(|strategy| strategy.chart(rules));
-        json(&Question { rules, seen, chart, compare, removal }.answer()?)
-    })
+pub fn blackjack_hand(py: Python, keywords: Keywords) -> Answer {
+    py.detach(|| json(&keywords.options::<TableOptions>()?.hand_odds()?))
 }
 
 #[pyfunction]
-pub fn blackjack_hand(py: Python, rules: &str, cards: &str, up: &str, seen: &str) -> Answer {
-    py.detach(|| {
-        json(&HandOdds::new(
-            rules.parse()?,
-            &parse_cards(cards)?,
-            up.parse()?,
-            &parse_cards(seen)?,
-        )?)
-    })
+pub fn blackjack_chart(py: Python, keywords: Keywords) -> Answer {
+    py.detach(|| json(&keywords.options::<TableOptions>()?.strategy_card()?))
 }
 
 #[pyfunction]
-pub fn blackjack_chart(py: Python, table: TableArgs, at: Option<&str>) -> Answer {
+pub fn blackjack_side(py: Python, keywords: Keywords) -> Answer {
     py.detach(|| {
-        let (rules, plan) = table.plan()?;
-        plan.check(rules)?;
-        json(&StrategyCard::new(rules, &plan, at.map(parse_threshold).transpose()?))
+        let options: TableOptions = keywords.options()?;
+        match options.side_odds()? {
+            Some(odds) => json(&odds),
+            None => json(&options.side_ranking()?),
+        }
     })
 }
 

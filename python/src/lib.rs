@@ -19,7 +19,9 @@ mod wumpus;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::blackjack::{blackjack_chart, blackjack_hand, blackjack_odds, blackjack_tabulate};
+    use crate::blackjack::{
+        blackjack_chart, blackjack_hand, blackjack_odds, blackjack_side, blackjack_tabulate,
+    };
     #[pymodule_export]
     use crate::bridge::InputError;
     #[pymodule_export]
@@ -27,7 +29,7 @@ mod _native {
         blackjack_compare, blackjack_experiment, blackjack_indices, blackjack_ramp,
     };
     #[pymodule_export]
-    use crate::gym::{Hunts, Round, Rounds};
+    use crate::gym::{BlackjackTable, BlackjackTables, Hunts};
     #[pymodule_export]
     use crate::mind::{mind_predictors, mind_report, mind_score};
     #[pymodule_export]

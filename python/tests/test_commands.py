@@ -19,6 +19,13 @@ SAME = {
         "1D H17", seen=[5, "K"], removal=True
     ),
     "blackjack odds --chart never-bust": lambda: blackjack.odds(chart="never-bust"),
+    "blackjack odds --rules '1D SP2 ES' --outcomes": lambda: blackjack.odds(
+        "1D SP2 ES", outcomes=True
+    ),
+    "blackjack side": blackjack.side,
+    "blackjack side 21+3 --pays flush=9 --seen Qh --removal": lambda: blackjack.side(
+        "21+3", pays={"flush": 9}, seen=["Qh"], removal=True
+    ),
     "blackjack hand '8 8' --up A": lambda: blackjack.hand("8 8", up="A"),
     "blackjack chart --strategy hi-lo --at 3": lambda: blackjack.chart(strategy="hi-lo", at=3),
     "blackjack indices --rules 1D --top 3": lambda: blackjack.indices(rules="1D", top=3),

@@ -36,3 +36,16 @@ fn progress_of_a_later_format_is_refused_and_left_alone() {
     assert!(ran.code == Some(0) && ran.err.contains("format 2"), "{ran:?}");
     assert_eq!(desk.read("blackjack-drills.json"), r#"{"format": 2}"#);
 }
+
+#[test]
+fn drills_at_once_lose_no_answer() {
+    let (desk, answers) = (Desk::new(), "99\n".repeat(40));
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| desk.pipe(&answers, "blackjack drill count --cards 40").text());
+        }
+    });
+    let count = &desk.run("blackjack drill count --progress --json").json()["progress"][0];
+    let days = count["days"].as_object().unwrap().values();
+    assert_eq!(days.map(|day| day["asked"].as_u64().unwrap()).sum::<u64>(), 120);
+}

@@ -4,6 +4,7 @@
 mod common;
 
 mod analysis;
+mod casino;
 mod coach;
 mod counting;
 mod drill;

@@ -35,9 +35,18 @@ fn the_chart_of_hi_lo_changes_with_the_count() {
     let twelve = |line: usize| {
         let row =
             lines[line]["text"].as_str().unwrap().lines().find(|row| row.contains("12 ")).unwrap();
-        row.split_once("12 ").unwrap().1.split_whitespace().next().unwrap().to_owned()
+        row.split_once("12 ").unwrap().1.split_whitespace().nth(1).unwrap().to_owned()
     };
     assert_eq!([twelve(1), twelve(4)], ["H", "S"]);
+}
+
+#[test]
+fn a_chart_fits_a_screen_of_80_by_24_with_its_headings() {
+    let text = Desk::new().run("blackjack chart --rules 'H17 LS'").text();
+    assert!(
+        text.lines().count() < 24 && text.lines().all(|line| line.chars().count() <= 80),
+        "{text}"
+    );
 }
 
 #[test]
@@ -99,8 +108,9 @@ fn a_table_that_cannot_be_is_refused() {
 #[test]
 #[ignore = "reads the reference data"]
 fn every_reference_deal_holds() {
-    let deals = Sheet::read(&std::fs::read(reference("blackjack/deals.csv")).unwrap()).unwrap();
-    for deal in &deals.rows()[1..] {
+    let read = |name| Sheet::read(&std::fs::read(reference(name)).unwrap()).unwrap();
+    let sheets = ["blackjack/deals.csv", "blackjack/casino_deals.csv"].map(read);
+    for deal in sheets.iter().flat_map(|deals| &deals.rows()[1..]) {
         let game = format!(
             "blackjack --seats you --rules '{}' --stage '{}' --json",
             deal.cell(1),

@@ -11,7 +11,8 @@ use std::{env, fs};
 
 use cpu_time::ProcessTime;
 use oddsroom_blackjack::chart::Chart;
-use oddsroom_blackjack::odds::{HandOdds, house_edge, parse_cards};
+use oddsroom_blackjack::odds::{HandOdds, Question, house_edge, parse_cards};
+use oddsroom_blackjack::side::{SideBet, SideOdds};
 use oddsroom_blackjack::{Rules, Value};
 
 const RULES: &str = "6D S17 DAS";
@@ -31,7 +32,28 @@ fn main() {
     if let Some(peak) = peak_memory() {
         println!("peak memory               {peak:8.1} MB");
     }
+    casino_rules(own_ms(200, edge));
     compare_commands();
+}
+
+/// The slowest cases of each kind, beside the usual rules' edge.
+fn casino_rules(usual: f64) {
+    let report = |what: &str, ms: f64| {
+        println!("{what:25} {ms:8.2} ms, {:.1} times the usual edge", ms / usual)
+    };
+    for words in ["OBO ES", "CHARLIE7", "8D H17 RSA HSA DAN DSA"] {
+        let rules = words.parse().unwrap();
+        report(words, own_ms(20, || house_edge(rules, &[], None)));
+    }
+    for (what, removal) in [("slowest side bet", false), ("the same, with removal", true)] {
+        let ms =
+            |bet: SideBet| own_ms(5, || SideOdds::new(&bet.into(), Rules::default(), &[], removal));
+        report(what, SideBet::all().map(ms).fold(0.0, f64::max));
+    }
+    for words in ["SP2", "SP4"] {
+        let question = Question { rules: words.parse().unwrap(), ..Question::default() };
+        report(&format!("outcomes, {words}"), own_ms(1, || question.answer_with_outcomes()));
+    }
 }
 
 fn compare_commands() {

@@ -1,4 +1,4 @@
-use oddsroom_core::document::Document;
+use oddsroom_core::document::{Document, ToDocument};
 use oddsroom_core::{Contest, Credits, Estimate, Rival, Score, Step};
 use oddsroom_input::InputError;
 use serde::Serialize;
@@ -118,7 +118,9 @@ impl Contest for TableContest {
     fn describe(notes: &TableNotes) -> Document {
         let (value, std_error) = (notes.mistake_cost_per_round, notes.mistake_cost_std_error);
         let cost = Estimate { value, std_error }.percent();
-        Document::default().text(format!("Its mistakes cost {cost} of the lowest bet a round."))
+        Document::default()
+            .text(format!("Its mistakes cost {cost} of the lowest bet a round."))
+            .sections([notes.review.document()])
     }
 }
 

@@ -43,6 +43,7 @@ mod play;
 mod rules;
 mod settlement;
 mod shoe;
+mod turn;
 mod value;
 
 pub mod chart;

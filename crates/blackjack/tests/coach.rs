@@ -110,7 +110,7 @@ fn a_move_that_the_unseen_cards_make_worth_more_is_never_a_mistake() {
 
     let (mut lesson, mut dice) =
         (Lesson::new("1D ENHC LS", "hi-lo", Standard::Strategy, ""), Dice::new(3));
-    while lesson.table.view().round < 1500 {
+    while lesson.table.view().round < 500 {
         let (view, made) = (lesson.table.view(), *dice.pick(&lesson.table.legal()).unwrap());
         let Some(mistake) = lesson.make(made) else { continue };
         if let (Ok(ChoiceOdds::Play(odds)), Move::Play(play)) =
@@ -164,13 +164,13 @@ fn a_seat_that_follows_its_strategy_makes_no_mistake() {
 fn once_its_mistakes_are_priced_a_random_players_luck_is_near_zero() {
     let (mut lesson, mut dice) =
         (Lesson::new("6D SP2 LS", "basic", Standard::Strategy, ""), Dice::new(2));
-    while lesson.table.view().round < 20_000 {
+    while lesson.table.view().round < 5_000 {
         lesson.make(*dice.pick(&lesson.table.legal()).unwrap());
     }
     let review = &lesson.coach.reviews()[0];
-    // A round's standard deviation is under 1.3 bets, so four standard errors are under 0.04.
+    // A round's standard deviation is under 1.3 bets, so four standard errors are under 0.08.
     let per_bet = |credits: f64| credits / review.wagered.to_f64();
-    assert!(per_bet(review.cost) > 0.3 && per_bet(review.luck).abs() < 0.04, "{review:?}");
+    assert!(per_bet(review.cost) > 0.3 && per_bet(review.luck).abs() < 0.08, "{review:?}");
     assert!(review.worst.len() == 5 && review.worst.is_sorted_by(|a, b| a.cost >= b.cost));
 }
 

@@ -35,7 +35,7 @@ fn answers(drill: &Drill, card: &Flashcard) -> [String; 2] {
 }
 
 /// Answers cards rightly or wrongly, and tells which they were.
-fn sitting(drill: &Drill, progress: &mut Progress, day: u64, rights: &[bool]) -> Vec<Flashcard> {
+fn session(drill: &Drill, progress: &mut Progress, day: u64, rights: &[bool]) -> Vec<Flashcard> {
     let mut dice = Dice::new(day);
     let answer = |(answered, &right): (u64, &bool)| {
         let card = drill.deal(progress, answered, &mut dice);
@@ -48,13 +48,13 @@ fn sitting(drill: &Drill, progress: &mut Progress, day: u64, rights: &[bool]) ->
 }
 
 #[test]
-fn a_missed_card_returns_soon_and_in_the_next_sitting_and_is_then_dropped() {
+fn a_missed_card_returns_soon_and_in_the_next_session_and_is_then_dropped() {
     for topic in Topic::ALL {
         let (drill, mut progress) = (drill(topic, "6D"), Progress::default());
-        let first = sitting(&drill, &mut progress, 1, &[false, true, true, true, true, true, true]);
+        let first = session(&drill, &mut progress, 1, &[false, true, true, true, true, true, true]);
         assert_eq!(first[3], first[0]);
         assert!(!first[4..].contains(&first[0]));
-        assert_eq!(sitting(&drill, &mut progress, 2, &[true]), first[..1]);
+        assert_eq!(session(&drill, &mut progress, 2, &[true]), first[..1]);
 
         let standing = progress.standing(topic);
         assert_eq!(standing.to_review, []);
@@ -67,7 +67,7 @@ fn a_missed_card_returns_soon_and_in_the_next_sitting_and_is_then_dropped() {
 fn every_card_that_is_dealt_can_be_answered() {
     for (rules, system) in ["1D H17 LS", "8D D10 ENHC"].iter().cycle().zip(System::published()) {
         for drill in Topic::ALL.into_iter().filter_map(|topic| counted(topic, rules, system).ok()) {
-            assert_eq!(sitting(&drill, &mut Progress::default(), 3, &[true; 60]).len(), 60);
+            assert_eq!(session(&drill, &mut Progress::default(), 3, &[true; 60]).len(), 60);
         }
     }
 }
@@ -119,4 +119,34 @@ fn a_later_format_and_a_damaged_file_are_told_apart() {
     let refusal = |text: &str| Progress::read(text.as_bytes()).unwrap_err().to_string();
     assert!(refusal(r#"{"format": 2}"#).contains("format 2"));
     assert!(refusal(r#"{"format": 1, "days"#).contains("damaged"));
+}
+
+#[test]
+fn a_card_comes_back_under_the_rules_that_it_was_missed_under() {
+    let (hitting, standing) = (drill(Topic::Plays, "H17"), drill(Topic::Plays, "S17"));
+    let card = Flashcard::Play { cards: cards("5h 6s"), up: cards("Ad")[0], count: None };
+    let mut progress = Progress::default();
+    progress.note(&hitting.mark(&card, "hit").unwrap(), Day::since_1970(0));
+    assert!(standing.mark(&card, "hit").unwrap().right);
+
+    let (marker, next) = standing.next(&progress, 0, &mut Dice::new(1));
+    assert!(next == card && !marker.mark(&card, "hit").unwrap().right);
+    assert_ne!(standing.deal(&progress, 0, &mut Dice::new(1)), card);
+}
+
+#[test]
+fn the_rows_by_number_of_cards_are_drilled() {
+    let cards =
+        session(&drill(Topic::Plays, "CHARLIE7 ES10"), &mut Progress::default(), 1, &[true; 200]);
+    assert!(
+        cards.iter().any(|card| matches!(card, Flashcard::Play { cards, .. } if cards.len() == 6))
+    );
+}
+
+#[test]
+fn the_counting_drill_begins_with_the_tags() {
+    let tags = "Hi-Lo counts 2 3 4 5 6 as +1, 7 8 9 as 0, A 10 as -1.";
+    assert!(drill(Topic::Count, "6D").instructions().starts_with(tags));
+    let red_seven = counted(Topic::Count, "6D", "Red-Seven".parse().unwrap()).unwrap();
+    assert!(red_seven.tags().contains("6 red 7 as +1, black 7 8 9 as 0"));
 }

@@ -18,9 +18,9 @@ def checked_mode(render_mode: str | None) -> str | None:
 
 
 def checked_action(action: int, actions: int) -> int:
-    if not 0 <= action < actions:
-        raise InputError(f"{action} is not an action; use 0 to {actions - 1}")
-    return action
+    if not (0 <= action < actions and action == int(action)):
+        raise InputError(f"{action} is not an action; use a whole number from 0 to {actions - 1}")
+    return int(action)
 
 
 def masked(mask: list[bool]) -> Info:

@@ -3,7 +3,9 @@
 from typing import Any
 
 import gymnasium
+import numpy as np
 from gymnasium.spaces import Discrete
+from numpy.typing import NDArray
 
 from .._arguments import Source
 from .._native import Hunts
@@ -28,7 +30,7 @@ class WumpusEnv(gymnasium.Env[Observation, int]):
         fair: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        self._hunts = Hunts(caves, rules, fair)
+        self._hunts = Hunts({"caves": caves, "rules": rules, "fair": fair})
         self.tunnels = self._hunts.tunnels()
         self.observation_space = numbers(len(self.tunnels), *_SIZES)
         self.action_space = Discrete(2 * self._hunts.ways)  # type: ignore[assignment]
@@ -48,6 +50,10 @@ class WumpusEnv(gymnasium.Env[Observation, int]):
             return observation, 0.0, False, not info["action_mask"].any(), info
         reward = 1.0 if outcome == "won" else -1.0
         return observation, reward, True, False, {**info, "outcome": outcome}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are open, as sb3-contrib asks for it."""
+        return np.array(self._hunts.mask())
 
     def render(self) -> Any:
         return self._hunts.render() if self.render_mode else None

@@ -1,21 +1,27 @@
 //! Hunt the Wumpus, with a game as the episode.
 
 use oddsroom_core::{Chance, Dice, Game};
-use oddsroom_wumpus::{Event, Hazard, Hunt, MOVE_LIMIT, Move, Setup, Words};
+use oddsroom_input::InputError;
+use oddsroom_wumpus::{Event, Hazard, Hunt, HuntOptions, MOVE_LIMIT, Move, Setup, Words};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
-use crate::bridge::Answer;
-use crate::source::Source;
+use crate::arguments::Keywords;
+use crate::bridge::{Answer, json};
+
+/// The set-up as JSON, the seed of the game in hand, and its actions.
+type Pickle = (String, u64, Vec<usize>);
 
 /// One game after another on a map.
 #[pyclass(module = "oddsroom._native")]
-#[derive(Clone)]
 pub struct Hunts {
     setup: Setup,
     hunt: Hunt,
     chance: Chance<<Hunt as Game>::Outcome>,
     /// What the last move led to.
     events: Vec<Event>,
+    seed: u64,
+    actions: Vec<usize>,
     /// The most tunnels in any cave. So many actions walk, and as many more attack.
     #[pyo3(get)]
     ways: usize,
@@ -27,13 +33,8 @@ impl Hunts {
     const MOVE_LIMIT: usize = MOVE_LIMIT;
 
     #[new]
-    fn new(caves: Option<Source>, rules: &str, fair: bool) -> Answer<Self> {
-        let (setup, mut chance) =
-            (crate::wumpus::setup(caves, rules, fair)?, Chance::new(Dice::new(0)));
-        let (hunt, events) = Hunt::start(&setup, &mut chance);
-        let maze = setup.maze();
-        let ways = (0..maze.size()).map(|cave| maze.tunnels(cave).len()).fold(1, usize::max);
-        Ok(Self { setup, hunt, chance, events, ways })
+    fn new(keywords: Keywords) -> Answer<Self> {
+        Ok(Self::start(keywords.options::<HuntOptions>()?.setup()?, 0))
     }
 
     /// Where each cave's tunnels lead.
@@ -43,12 +44,14 @@ impl Hunts {
     }
 
     fn deal(&mut self, seed: u64) {
-        self.chance = Chance::new(Dice::new(seed));
+        (self.seed, self.chance) = (seed, Chance::new(Dice::new(seed)));
+        self.actions.clear();
         (self.hunt, self.events) = Hunt::start(&self.setup, &mut self.chance);
     }
 
     /// Takes an action, unless it is barred. Gives the game's outcome once it has one.
     fn act(&mut self, action: usize) -> Option<&'static str> {
+        self.actions.push(action);
         let chosen = self.moves().get(action).cloned().flatten();
         let events = chosen.and_then(|chosen| self.hunt.apply(&chosen, &mut self.chance).ok());
         self.events = events.unwrap_or_default();
@@ -67,8 +70,19 @@ impl Hunts {
         self.moves().iter().map(Option::is_some).collect()
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
-        self.clone()
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyDict>,) {
+        (PyDict::new(py),)
+    }
+
+    fn __getstate__(&self) -> Answer<Pickle> {
+        Ok((json(&self.setup)?, self.seed, self.actions.clone()))
+    }
+
+    fn __setstate__(&mut self, pickle: Pickle) -> Answer<()> {
+        let (setup, seed, actions) = pickle;
+        *self = Self::start(serde_json::from_str(&setup).map_err(InputError::new)?, seed);
+        actions.into_iter().for_each(|action| _ = self.act(action));
+        Ok(())
     }
 
     fn render(&self) -> String {
@@ -87,6 +101,13 @@ impl Hunts {
 }
 
 impl Hunts {
+    fn start(setup: Setup, seed: u64) -> Self {
+        let mut chance = Chance::new(Dice::new(seed));
+        let ((hunt, events), maze) = (Hunt::start(&setup, &mut chance), setup.maze());
+        let ways = (0..maze.size()).map(|cave| maze.tunnels(cave).len()).fold(1, usize::max);
+        Self { setup, hunt, chance, events, seed, actions: Vec::new(), ways }
+    }
+
     /// The move that each action makes from here, if it makes one.
     fn moves(&self) -> Vec<Option<Move>> {
         let view = self.hunt.view();

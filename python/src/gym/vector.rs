@@ -1,59 +1,99 @@
 //! Many blackjack tables, stepped in one call.
 
-use oddsroom_core::Dice;
 use oddsroom_input::InputError;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use super::Round;
+use super::table::BlackjackTable;
 use crate::bridge::Answer;
 
-/// For NumPy: a row of bytes for each table (observation, mask, ended), and the rewards.
+/// For NumPy: a row of 16-bit numbers for each table (observation, mask, ended, cut short), and
+/// the rewards.
 type Arrays<'py> = (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>);
 
-/// Tables that each deal again on the step after their round ends.
+/// A table, with the steps of its episode unless that is over.
+type Episode = (BlackjackTable, Option<u64>);
+
+/// Tables that each deal again on the step after their episode ends.
 #[pyclass(module = "oddsroom._native")]
-pub struct Rounds {
-    tables: Vec<(Round, bool)>,
+pub struct BlackjackTables {
+    episodes: Vec<Episode>,
+    max_steps: Option<u64>,
 }
 
 #[pymethods]
-impl Rounds {
-    /// A fresh table like `model` for each seed.
+impl BlackjackTables {
     #[new]
-    fn new(model: &Round, seeds: Vec<u64>) -> Self {
-        let table = |seed| (model.with_dice(Dice::new(seed)), true);
-        Self { tables: seeds.into_iter().map(table).collect() }
+    fn new(episodes: Vec<Episode>, max_steps: Option<u64>) -> Self {
+        Self { episodes, max_steps }
     }
 
-    fn deal<'py>(&mut self, py: Python<'py>) -> Answer<Arrays<'py>> {
-        self.tables.iter_mut().for_each(|(_, ended)| *ended = true);
-        self.step(py, &vec![0; self.tables.len()])
+    /// Deals at the `chosen` tables, from a full shoe at those that have a seed.
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        chosen: Vec<bool>,
+        seeds: Vec<Option<u64>>,
+    ) -> Arrays<'py> {
+        self.each(py, |place, (table, steps)| {
+            if chosen.get(place) == Some(&true) {
+                seeds.get(place).copied().flatten().into_iter().for_each(|seed| table.seed(seed));
+                table.deal();
+                *steps = Some(0);
+            }
+            (None, false)
+        })
     }
 
     fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> Answer<Arrays<'py>> {
-        if actions.len() != self.tables.len() {
-            Err(InputError::new(format!(
-                "give {} actions, one for each table",
-                self.tables.len()
-            )))?;
+        let (tables, max_steps) = (self.episodes.len(), self.max_steps);
+        if actions.len() != tables {
+            Err(InputError::new(format!("give {tables} actions, one for each table")))?;
         }
-        let (mut rows, mut rewards) = (Vec::new(), Vec::new());
-        py.detach(|| {
-            for ((round, ended), &action) in self.tables.iter_mut().zip(actions) {
-                let result = if *ended {
-                    round.deal();
-                    None
-                } else {
-                    round.act(action.into())
-                };
-                *ended = result.is_some();
-                rows.extend(round.observation().map(i8::cast_unsigned));
-                rows.extend(round.mask().map(u8::from));
-                rows.push(u8::from(*ended));
+        Ok(self.each(py, |place, (table, steps)| {
+            let Some(taken) = steps.map(|steps| steps + 1) else {
+                table.deal();
+                *steps = Some(0);
+                return (None, false);
+            };
+            let (result, is_cut_short) =
+                (table.act(actions[place].into()), Some(taken) == max_steps);
+            *steps = Some(taken).filter(|_| result.is_none() && !is_cut_short);
+            (result, is_cut_short)
+        }))
+    }
+
+    fn masks(&self) -> Vec<Vec<bool>> {
+        self.episodes.iter().map(|(table, _)| table.mask().to_vec()).collect()
+    }
+
+    fn render(&self) -> Vec<String> {
+        self.episodes.iter().map(|(table, _)| table.render()).collect()
+    }
+
+    fn __getnewargs__(&self) -> (Vec<Episode>, Option<u64>) {
+        (self.episodes.clone(), self.max_steps)
+    }
+}
+
+impl BlackjackTables {
+    /// Does something at each table, which gives any result and whether the episode was cut short.
+    fn each<'py>(
+        &mut self,
+        py: Python<'py>,
+        work: impl Fn(usize, &mut Episode) -> (Option<f64>, bool) + Send,
+    ) -> Arrays<'py> {
+        let (rows, rewards) = py.detach(move || {
+            let (mut rows, mut rewards) = (Vec::new(), Vec::new());
+            for (place, episode) in self.episodes.iter_mut().enumerate() {
+                let (result, is_cut_short) = work(place, episode);
+                rows.extend(episode.0.observation().map(i16::to_ne_bytes));
+                rows.extend(episode.0.mask().map(|on| i16::from(on).to_ne_bytes()));
+                rows.extend([result.is_some(), is_cut_short].map(|on| i16::from(on).to_ne_bytes()));
                 rewards.extend(result.unwrap_or(0.0).to_ne_bytes());
             }
+            (rows, rewards)
         });
-        Ok((PyByteArray::new(py, &rows), PyByteArray::new(py, &rewards)))
+        (PyByteArray::new(py, rows.as_flattened()), PyByteArray::new(py, &rewards))
     }
 }

@@ -91,6 +91,16 @@ impl Chart {
         Row::of(cards, open)
     }
 
+    /// The same, or this chart's row for the hand's number of cards if it has one.
+    pub fn row_of(&self, cards: &[Value], open: Plays) -> Row {
+        let row = Row::of(cards, open);
+        row.with_cards(cards.len()).filter(|&row| self.has(row)).unwrap_or(row)
+    }
+
+    fn has(&self, row: Row) -> bool {
+        self.columns.iter().any(|column| column.has(row))
+    }
+
     /// The cell for a row and an upcard.
     pub fn cell(&self, row: Row, upcard: Value) -> Cell {
         self.column(upcard).cell(row)
@@ -101,7 +111,7 @@ impl Chart {
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         let only_hits = |row| UPCARDS.iter().all(|&up| self.cell(row, up) == Cell::new(Play::Hit));
         let plain = Row::all().filter(move |&row| !(row.is_obvious() && only_hits(row)));
-        plain.chain(Row::by_cards().filter(|&row| self.columns.iter().any(|it| it.has(row))))
+        plain.chain(Row::by_cards().filter(|&row| self.has(row)))
     }
 
     /// Those rows with their cells.

@@ -3,8 +3,8 @@ use serde::Serialize;
 
 use crate::odds::{HandOdds, Unseen, house_edge};
 use crate::settlement::{Finish, insurance_tenths};
-use crate::table::{Phase, Turn, View};
-use crate::{Rules, Value};
+use crate::table::{Move, Phase, Turn, View};
+use crate::{Play, Rules, Value};
 
 /// What the choice that a table is waiting for is worth, exactly, for the cards still unseen.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,6 +38,19 @@ impl ChoiceOdds {
         }
         let natural = Unseen::after(rules, &seen)?.chance(Value::TEN);
         Ok(Self::Insurance { natural, ev: insurance(natural) })
+    }
+
+    /// What one of the moves wins per bet. To decline early surrender is to make the best other play.
+    pub fn value_of(&self, chosen: Move) -> Option<f64> {
+        match (self, chosen) {
+            (Self::Insurance { ev, .. }, Move::Insure) => Some(*ev),
+            (Self::Insurance { .. }, Move::Decline) => Some(0.0),
+            (Self::Play(odds), Move::Play(play)) => odds.ev.get(&play).copied(),
+            (Self::Play(odds), Move::Decline) => {
+                odds.ranked().into_iter().find(|&(play, _)| play != Play::Surrender).map(|it| it.1)
+            }
+            _ => None,
+        }
     }
 }
 

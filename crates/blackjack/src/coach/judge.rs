@@ -1,6 +1,6 @@
 use std::sync::{Arc, OnceLock};
 
-use super::choice::{hand_odds, insurance, seen, seen_beside};
+use super::choice::{ChoiceOdds, hand_odds, insurance, seen, seen_beside};
 use super::mistake::{Mistake, Standard};
 use crate::chart::Chart;
 use crate::counting::{Action, Situation};
@@ -97,9 +97,10 @@ impl Judge {
         };
         if self.standard == Standard::Exact {
             let odds = hand_odds(self.rules, view, turn).ok()?;
-            let is_made = |play| made.map_or(play != Play::Surrender, |made| made == play);
-            let (_, value) = odds.ranked().into_iter().find(|&(play, _)| is_made(play))?;
-            return Some(better(odds.best, odds.ev[&odds.best] - value, false));
+            let (best, odds) = (odds.best, ChoiceOdds::Play(odds));
+            let [right, made] =
+                [Some(best), made].map(|it| odds.value_of(it.map_or(Move::Decline, Move::Play)));
+            return Some(better(best, right? - made?, false));
         }
         let choose = |open| self.playbook().play(&turn.cards, turn.upcard, open, count);
         let right = choose(turn.open);

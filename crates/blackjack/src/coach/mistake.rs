@@ -81,6 +81,17 @@ impl Mistake {
         )
     }
 
+    /// Such as `hard 16 against 10: stand instead of hit cost 0.05`.
+    pub fn summary(&self) -> String {
+        format!(
+            "{}: {} instead of {} cost {:.2}",
+            self.situation(),
+            self.played,
+            self.better,
+            self.cost
+        )
+    }
+
     /// Where it was made, such as `hard 16 against 10` or `insurance at +3`.
     pub fn situation(&self) -> String {
         let at = self.count.map_or(String::new(), |count| format!(" at {count:+}"));

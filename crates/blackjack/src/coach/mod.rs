@@ -31,10 +31,10 @@ mod judge;
 mod listener;
 mod mistake;
 mod review;
+mod words;
 
-pub use choice::ChoiceOdds;
+pub use choice::{ChoiceOdds, ChoiceOdds as Prospects};
 pub use listener::Coach;
 pub use mistake::{Mistake, Standard};
-pub use review::{Review, SideReview};
-
-pub use crate::compat::table::Prospects;
+pub use review::Review;
+pub use words::Reviews;

@@ -5,10 +5,11 @@ use super::judge::Judge;
 use super::mistake::{Mistake, Standard};
 use crate::Rules;
 use crate::side::{PayTable, SideBet, SideOdds};
-use crate::table::{Event, Seat, Setup};
+use crate::table::{Account, Event, Seat, Setup, SideAccount};
 
 /// How many of a seat's mistakes are kept.
 const WORST: usize = 5;
+const LATEST: usize = 20;
 
 /// A seat's result in three parts: `result` is `expected` less `cost`, plus `luck`.
 ///
@@ -44,23 +45,56 @@ pub struct Review {
     pub worst: Vec<Mistake>,
     /// The side bets that it made, which are in none of the figures above.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub side_bets: Vec<SideReview>,
+    pub side_bets: Vec<SideAccount>,
+    /// Its last twenty mistakes in a line each, the latest first.
+    #[serde(skip)]
+    pub latest: Vec<String>,
 }
 
-/// What one side bet has cost a seat, in credits.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct SideReview {
-    /// The side bet.
-    pub bet: SideBet,
-    /// Its stakes, added up.
-    pub wagered: Credits,
-    /// What it won, or if negative lost.
-    pub result: Credits,
-    /// The house's edge on it, from a full shoe.
-    pub house_edge: f64,
-    /// What it wins on average on these stakes.
-    pub expected: f64,
+impl Review {
+    /// The same with an earlier account added to it. The edge is then the mean over all the bets.
+    #[must_use]
+    pub fn after(mut self, earlier: Account) -> Self {
+        self.rounds = self.rounds.saturating_add(earlier.rounds);
+        self.mistakes = self.mistakes.saturating_add(earlier.mistakes);
+        self.wagered += earlier.wagered;
+        self.result += earlier.result;
+        self.expected += earlier.expected;
+        self.cost += earlier.cost;
+        self.luck = self.result.to_f64() - self.expected + self.cost;
+        if earlier.wagered > Credits::ZERO {
+            self.house_edge = -self.expected / self.wagered.to_f64();
+        }
+        for side in earlier.side_bets {
+            let Some(same) = self.side_bets.iter_mut().find(|it| it.bet == side.bet) else {
+                self.side_bets.push(side);
+                continue;
+            };
+            same.wagered += side.wagered;
+            same.result += side.result;
+            same.expected += side.expected;
+        }
+        self.latest.extend(earlier.latest_mistakes);
+        self.latest.truncate(LATEST);
+        self
+    }
+}
+
+impl From<Review> for Account {
+    fn from(review: Review) -> Self {
+        let Review { rounds, wagered, result, expected, mistakes, cost, side_bets, latest, .. } =
+            review;
+        Self {
+            rounds,
+            wagered,
+            result,
+            expected,
+            mistakes,
+            cost,
+            side_bets,
+            latest_mistakes: latest,
+        }
+    }
 }
 
 /// One seat's running account.
@@ -91,6 +125,7 @@ impl Ledger {
             luck: 0.0,
             worst: Vec::new(),
             side_bets: Vec::new(),
+            latest: Vec::new(),
         };
         let (rules, side_bets) = (setup.rules(), setup.side_bets().to_vec());
         Self { closed, bet: None, open_mistakes: Vec::new(), rules, side_bets }
@@ -101,7 +136,11 @@ impl Ledger {
     }
 
     pub(super) fn note(&mut self, mistake: Option<Mistake>) {
-        self.open_mistakes.extend(mistake);
+        if let Some(mistake) = mistake {
+            self.closed.latest.truncate(LATEST - 1);
+            self.closed.latest.insert(0, mistake.summary());
+            self.open_mistakes.push(mistake);
+        }
     }
 
     pub(super) fn drop_open_round(&mut self) {
@@ -132,13 +171,13 @@ impl Ledger {
     }
 
     /// A side bet's account, which is opened and priced with its first stake.
-    fn side_review(&mut self, bet: SideBet) -> Option<&mut SideReview> {
+    fn side_review(&mut self, bet: SideBet) -> Option<&mut SideAccount> {
         let reviews = &mut self.closed.side_bets;
         if reviews.iter().all(|review| review.bet != bet) {
             let table = self.side_bets.iter().find(|table| table.bet() == bet)?;
             let house_edge = SideOdds::new(table, self.rules, &[], false).ok()?.house_edge;
             let (wagered, result, expected) = Default::default();
-            reviews.push(SideReview { bet, wagered, result, house_edge, expected });
+            reviews.push(SideAccount { bet, wagered, result, house_edge, expected });
         }
         reviews.iter_mut().find(|review| review.bet == bet)
     }

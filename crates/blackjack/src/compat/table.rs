@@ -1,11 +1,7 @@
-//! Those of the rules, the table, the coach and the drills.
-
-pub use crate::coach::ChoiceOdds as Prospects;
-pub use crate::drill::TopicProgress as Standing;
-pub use crate::table::{HandResult as Verdict, SeatSummary as Glance};
+//! Those of the rules and the table.
 
 use crate::Rules;
-use crate::table::Table;
+use crate::table::{Glance, Table};
 
 /// What a natural pays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,46 +1,33 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use oddsroom_input::{InputError, quote};
 use serde::{Deserialize, Serialize};
 
 /// A date. It prints as `2031-03-09`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Day {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Day(NaiveDate);
 
-const LAST_YEAR: u16 = 9999;
-
-fn days_in(year: u16, month: u8) -> u8 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u8::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
+/// The last day of the year 9999.
+const LAST: i64 = 2_932_896;
 
 impl Day {
+    /// The date so many days after 1970 began, by the user's own clock.
+    pub fn since_1970(days: i64) -> Self {
+        Self(NaiveDate::from_epoch_days(days.clamp(0, LAST) as i32).unwrap_or_default())
+    }
+
     /// The date in Greenwich, so many seconds after 1970 began.
     pub fn from_unix_time(seconds: u64) -> Self {
-        let mut days = seconds / 86_400;
-        for (year, month) in (1970..=LAST_YEAR).flat_map(|y| (1..=12).map(move |m| (y, m))) {
-            match days.checked_sub(days_in(year, month).into()) {
-                Some(later) => days = later,
-                None => return Self { year, month, day: days as u8 + 1 },
-            }
-        }
-        Self { year: LAST_YEAR, month: 12, day: 31 }
+        Self::since_1970((seconds / 86_400) as i64)
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(f)
     }
 }
 
@@ -48,14 +35,9 @@ impl FromStr for Day {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let read = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
-            let exists = (1..=12).contains(&month) && (1..=days_in(year, month)).contains(&day);
-            exists.then_some(Self { year, month, day })
-        };
-        read().ok_or_else(|| InputError::new(format!("{} is not a date", quote(text))))
+        text.parse()
+            .map(Self)
+            .map_err(|_| InputError::new(format!("{} is not a date", quote(text))))
     }
 }
 

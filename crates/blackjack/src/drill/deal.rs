@@ -1,16 +1,52 @@
-//! Makes up fresh flash cards.
+//! Deals flash cards: missed ones that are due, and fresh ones.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use oddsroom_core::Dice;
 
-use super::{Drill, Flashcard, Topic};
+use super::deck::Drill;
+use super::flashcard::{Flashcard, Topic};
+use super::progress::Progress;
 use crate::chart::{Chart, Kind, Row, UPCARDS};
 use crate::counting::{DeckEstimate, Index, Situation};
-use crate::{Card, Value};
+use crate::{Card, Rules, Value};
 
 impl Drill {
-    pub(super) fn fresh(&self, answered: u64, dice: &mut Dice) -> Flashcard {
+    /// The next card, after so many `answered` in this session: a missed one that is due, or else
+    /// a fresh one. It comes with the drill that marks it, which has the rules it was missed under.
+    pub fn next(
+        &self,
+        progress: &Progress,
+        answered: u64,
+        dice: &mut Dice,
+    ) -> (Cow<'_, Self>, Flashcard) {
+        let asked = |(card, rules): (&Flashcard, Option<Rules>)| {
+            let drill = self.under(rules.unwrap_or(self.rules)).ok()?;
+            drill.solve(card).is_some().then(|| (drill, card.clone()))
+        };
+        let missed = progress.due(self.topic, answered).find_map(asked);
+        missed.unwrap_or_else(|| (Cow::Borrowed(self), self.fresh(answered, dice)))
+    }
+
+    /// The same, passing over the cards that were missed under other rules.
+    pub fn deal(&self, progress: &Progress, answered: u64, dice: &mut Dice) -> Flashcard {
+        let mut due = progress.due(self.topic, answered);
+        let missed = due.find(|(card, rules)| {
+            rules.is_none_or(|it| it == self.rules) && self.solve(card).is_some()
+        });
+        missed.map_or_else(|| self.fresh(answered, dice), |(card, _)| card.clone())
+    }
+
+    /// This drill under some rules.
+    pub fn under(&self, rules: Rules) -> Result<Cow<'_, Self>, oddsroom_input::InputError> {
+        match rules == self.rules {
+            true => Ok(Cow::Borrowed(self)),
+            false => Self::new(self.topic, rules, self.penetration, &self.plan).map(Cow::Owned),
+        }
+    }
+
+    fn fresh(&self, answered: u64, dice: &mut Dice) -> Flashcard {
         match (self.topic, answered % 3) {
             (Topic::Plays, _) => self.play_card(dice),
             (Topic::Indices, _) => self.index_card(dice),
@@ -27,8 +63,10 @@ impl Drill {
             Kind::Soft => (13..=20).contains(&row.points().total()),
             Kind::Pair => true,
         };
-        let row = pick(Row::all().filter(takes_thought), dice);
-        let hand = pick(self.hands(row, 2), dice);
+        let by_cards = self.playbook.chart().rows().filter(|row| row.cards().is_some());
+        let row = pick(Row::all().filter(takes_thought).chain(by_cards), dice);
+        let hand =
+            if row.cards().is_some() { row.example() } else { pick(self.hands(row, 2), dice) };
         hand_card(&hand, pick(UPCARDS, dice), None, dice)
     }
 
@@ -47,8 +85,14 @@ impl Drill {
         let with_hands = |&index: &Index| {
             let Situation::Hand(row) = index.hand else { return Some((index, Vec::new())) };
             let changes = |hand: &Vec<Value>| {
-                let at =
-                    |count| self.playbook.play(hand, index.up, self.rules.plays(hand, 1), count);
+                let at = |count| {
+                    self.playbook.play(
+                        hand,
+                        index.up,
+                        self.rules.plays_against(hand, index.up, 1),
+                        count,
+                    )
+                };
                 at(index.index) != at(index.index - 1)
             };
             let changed = |size| self.hands(row, size).filter(changes).collect::<Vec<_>>();
@@ -98,7 +142,10 @@ impl Drill {
 fn hand_card(hand: &[Value], up: Value, count: Option<i32>, dice: &mut Dice) -> Flashcard {
     let mut cards: Vec<Card> = Vec::new();
     for &value in hand.iter().chain([&up]) {
-        cards.push(pick(Card::all().filter(|c| c.value() == value && !cards.contains(c)), dice));
+        let uses = |card: &Card| cards.iter().filter(|&other| other == card).count();
+        let alike = || Card::all().filter(|card| card.value() == value);
+        let least = alike().map(|card| uses(&card)).min();
+        cards.push(pick(alike().filter(|card| Some(uses(card)) == least), dice));
     }
     Flashcard::Play { up: cards.remove(hand.len()), cards, count }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use oddsroom_input::{InputError, quote, suggest};
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::answer::Answer;
 use crate::chart::{Chart, Row};
 use crate::{Card, Play, Plays, Rules, Value};
 
@@ -125,7 +125,9 @@ impl Flashcard {
     /// The plays to choose from, if the card asks for one.
     pub(super) fn plays(&self, rules: Rules) -> Plays {
         match self {
-            Self::Play { cards, .. } if cards.len() >= 2 => rules.plays(&values(cards), 1),
+            Self::Play { cards, up, .. } if cards.len() >= 2 => {
+                rules.plays_against(&values(cards), up.value(), 1)
+            }
             _ => Plays::default(),
         }
     }

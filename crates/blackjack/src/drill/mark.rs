@@ -1,41 +1,16 @@
-use std::fmt;
-
 use oddsroom_input::{InputError, quote};
 use serde::Serialize;
 
-use super::flashcard::values;
-use super::{Drill, Flashcard};
-use crate::Card;
+use super::answer::Answer;
+use super::deck::Drill;
+use super::flashcard::{Flashcard, values};
 use crate::counting::{Action, Index, Situation};
 use crate::table::Move;
+use crate::{Card, Rules};
 
 /// The most cards that a flash card shows, and the furthest from zero that its count is.
 const MAX_CARDS: usize = 21;
 const MAX_RUNNING: u32 = 10_000;
-
-/// An answer to a flash card.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Answer {
-    /// A move.
-    Action(Action),
-    /// A count.
-    Count(f64),
-    /// A bet, in units.
-    Units(f64),
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Action(action) => action.fmt(f),
-            Self::Count(0.0) => f.write_str("0"),
-            Self::Count(count) => write!(f, "{count:+}"),
-            Self::Units(1.0) => f.write_str("1 unit"),
-            Self::Units(units) => write!(f, "{units} units"),
-        }
-    }
-}
 
 /// An answer, marked.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,6 +26,9 @@ pub struct Marked {
     pub right: bool,
     /// The rule or the sum that gives the answer, as a clause.
     pub why: String,
+    /// The rules that the answer is for.
+    #[serde(skip)]
+    pub rules: Rules,
 }
 
 impl Drill {
@@ -63,7 +41,14 @@ impl Drill {
             Answer::Count(_) => Answer::Count(read_number(text)?),
             Answer::Units(_) => Answer::Units(read_number(text)?),
         };
-        Ok(Marked { card: card.clone(), given, answer, right: given == answer, why })
+        Ok(Marked {
+            card: card.clone(),
+            given,
+            answer,
+            right: given == answer,
+            why,
+            rules: self.rules,
+        })
     }
 
     /// The moves that answer a card, in the table's order; none if it asks for a number.
@@ -136,8 +121,9 @@ impl Drill {
             (index.hand, index.up) == (Situation::Hand(row), up)
                 && index.subject().is_some_and(|play| open.contains(play))
         };
-        let rule =
-            count.and(self.indices(applies)).unwrap_or_else(|| chart.cell(row, up).in_words());
+        let rule = count.and(self.indices(applies)).unwrap_or_else(|| {
+            chart.cell(row.with_cards(cards.len()).unwrap_or(row), up).in_words()
+        });
         Some((Answer::Action(Action::Play(play)), format!("{row} against {up}: {rule}")))
     }
 

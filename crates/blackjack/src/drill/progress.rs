@@ -3,10 +3,12 @@ use std::collections::BTreeMap;
 use oddsroom_input::{InputError, decode};
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Flashcard, Marked, Topic};
-use crate::Card;
+use super::day::Day;
+use super::flashcard::{Flashcard, Topic};
+use super::mark::Marked;
 use crate::coach::{Mistake, Standard};
 use crate::counting::Situation;
+use crate::{Card, Rules};
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: usize = 4 << 20;
@@ -18,7 +20,7 @@ const GAP: u64 = 2;
 
 /// What a player has been asked and got wrong, over all days.
 ///
-/// A missed card returns a few cards later. Once answered, it returns in the next sitting, and
+/// A missed card returns a few cards later. Once answered, it returns in the next session, and
 /// if it is right then too it is dropped.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -37,6 +39,9 @@ struct Missed {
     at: u64,
     /// Whether it was right then.
     mended: bool,
+    /// The rules that it was missed under, if its answer depends on them and they are known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
 }
 
 /// How many cards were answered, and how many rightly.
@@ -120,9 +125,9 @@ impl Progress {
         while self.days.len() > MAX_DAYS {
             self.days.pop_first();
         }
-        let earlier = self.take(&marked.card);
+        let earlier = self.take(&marked.card, marked.rules);
         if !marked.right || earlier.is_some_and(|missed| !missed.mended) {
-            self.keep(marked.card.clone(), marked.right);
+            self.keep(marked.card.clone(), marked.rules, marked.right);
         }
     }
 
@@ -136,8 +141,8 @@ impl Progress {
             (Standard::Strategy, _, Some(up)) => Flashcard::Play { cards, up, count },
             _ => return,
         };
-        self.take(&card);
-        self.keep(card, false);
+        self.take(&card, mistake.rules);
+        self.keep(card, mistake.rules, false);
     }
 
     /// Where the player stands in a topic.
@@ -147,26 +152,34 @@ impl Progress {
         TopicProgress { topic, days: days.collect(), to_review: to_review.collect() }
     }
 
-    /// The missed cards that may be asked after so many answers in this sitting, the latest first.
-    pub(super) fn due(&self, topic: Topic, answered: u64) -> impl Iterator<Item = &Flashcard> {
+    /// The missed cards that may be asked after so many answers in this session, the latest first.
+    pub(super) fn due(
+        &self,
+        topic: Topic,
+        answered: u64,
+    ) -> impl Iterator<Item = (&Flashcard, Option<Rules>)> {
         let is_due = move |missed: &&Missed| {
             let since = self.answered.saturating_sub(missed.at);
             since >= answered || (!missed.mended && since >= GAP)
         };
-        self.of(topic).rev().filter(is_due).map(|missed| &missed.card)
+        self.of(topic).rev().filter(is_due).map(|missed| (&missed.card, missed.rules))
     }
 
     fn of(&self, topic: Topic) -> impl DoubleEndedIterator<Item = &Missed> {
         self.missed.iter().filter(move |missed| missed.card.topic() == topic)
     }
 
-    fn take(&mut self, card: &Flashcard) -> Option<Missed> {
-        let place = self.missed.iter().position(|missed| missed.card.is_like(card))?;
+    fn take(&mut self, card: &Flashcard, rules: Rules) -> Option<Missed> {
+        let is_it = |missed: &Missed| {
+            missed.card.is_like(card) && missed.rules.is_none_or(|it| it == rules)
+        };
+        let place = self.missed.iter().position(is_it)?;
         Some(self.missed.remove(place))
     }
 
-    fn keep(&mut self, card: Flashcard, mended: bool) {
-        self.missed.push(Missed { card, at: self.answered, mended });
+    fn keep(&mut self, card: Flashcard, rules: Rules, mended: bool) {
+        let rules = Some(rules).filter(|_| card.topic() != Topic::Count);
+        self.missed.push(Missed { card, at: self.answered, mended, rules });
         self.missed.drain(..self.missed.len().saturating_sub(MAX_MISSED));
     }
 }

@@ -7,7 +7,7 @@ use super::dealer::DealerChances;
 use super::hands;
 use super::matchup::{Matchup, best};
 use super::unseen::Unseen;
-use crate::table::Turn;
+use crate::turn::Turn;
 use crate::{Play, Points, Rules, Value};
 
 /// What each play is worth with one hand against one upcard.

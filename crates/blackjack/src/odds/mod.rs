@@ -33,6 +33,7 @@ mod resplits;
 mod split;
 mod totals;
 mod unseen;
+mod words;
 
 pub use card::StrategyCard;
 pub use dealer::DealerChances;

@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 use super::hands;
 use super::matchup::Matchup;
 use super::unseen::Unseen;
-use crate::table::Turn;
+use crate::turn::Turn;
 use crate::{Play, Rules, Value};
 
 /// The value of any play from a full shoe. Each upcard is solved once, when it is first asked for.

@@ -97,7 +97,11 @@ impl Matchup {
             let gains = &gains[row.index()];
             let mut cells = self.candidates(row);
             cells.sort_by(|&a, &b| gains.of(b).total_cmp(&gains.of(a)));
-            column.set(row, cells[0]);
+            // A number of cards has a cell of its own only where it changes the play.
+            let plain = column.cell(row.plain());
+            let plays = |cell: Cell| [cell.play(gains.open_later), cell.last()];
+            let is_said = row.cards().is_some() && plays(plain) == plays(cells[0]);
+            column.set(row, if is_said { plain } else { cells[0] });
             let is_close =
                 |&&cell: &&Cell| gains.of(cells[0]) - gains.of(cell) < CLOSE * gains.weight;
             let others = cells[1..].iter().filter(|_| row.cards().is_none());

@@ -13,10 +13,14 @@
 //! ```
 
 mod bets;
+mod deal;
 mod odds;
+mod paid_deals;
 mod pays;
+mod words;
 
 pub use bets::SideBet;
-pub(crate) use bets::{Deal, DealerEnd};
-pub use odds::{CardRemoval, EventOdds, SideOdds, SideRanking};
+pub(crate) use deal::{Deal, DealerEnd};
+pub use odds::{CardRemoval, SideOdds, SideRanking};
+pub use paid_deals::EventOdds;
 pub use pays::PayTable;

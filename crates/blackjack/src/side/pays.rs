@@ -5,7 +5,8 @@ use oddsroom_core::Credits;
 use oddsroom_input::{InputError, quote, suggest};
 use serde::{Deserialize, Serialize};
 
-use super::bets::{Deal, SideBet};
+use super::bets::SideBet;
+use super::deal::Deal;
 use crate::text::words;
 
 /// The most that an event may pay to one.

@@ -1,6 +1,6 @@
 use oddsroom_core::Credits;
 
-use super::moves::Refusal;
+use super::refusal::Refusal;
 
 /// A seat's money: what it has in hand, and what lies on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

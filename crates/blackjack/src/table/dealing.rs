@@ -1,10 +1,11 @@
 //! The course of a round: everything that happens between one seat's choice and the next.
 
-use oddsroom_core::{Chance, Credits};
+use oddsroom_core::Chance;
 
 use super::event::Event;
-use super::moves::{Move, Refusal};
+use super::moves::Move;
 use super::player::Player;
+use super::refusal::Refusal;
 use super::state::{Awaiting, Table};
 use crate::{Card, Play, Value};
 
@@ -58,71 +59,7 @@ impl Dealing<'_> {
         Ok(())
     }
 
-    fn bet(&mut self, seat: usize, chosen: Move) -> Result<(), Refusal> {
-        let (free, limits) = (self.table.free_spots(seat), self.table.limits);
-        let player = &mut self.table.players[seat];
-        let mut place = |bets: &[u32]| match bets.len() > free {
-            true => Err(Refusal::Spots { free }),
-            false => player.bet(bets),
-        };
-        match chosen {
-            Move::Bet(Some(amount)) => place(&[amount])?,
-            Move::Spots(first, second, None) => place(&[first, second])?,
-            Move::Spots(first, second, Some(third)) => place(&[first, second, third])?,
-            Move::Deal | Move::Bet(None) => {
-                let last = player.bets.clone();
-                let fits = if last.len() > free { Err(Refusal::Spots { free }) } else { Ok(()) };
-                let repeated = fits.and_then(|()| player.bet(&last));
-                if repeated.is_err() && chosen == Move::Bet(None) {
-                    player.side.standing.fill(0);
-                    player.bet(&[last[0].min(player.top_bet())])?;
-                } else {
-                    repeated?;
-                }
-            }
-            Move::SitOut => self.events.push(Event::SatOut { seat }),
-            Move::Side(_, stake) if stake > limits.max() => {
-                return Err(Refusal::SideLimit { max: limits.max() });
-            }
-            Move::Side(bet, stake) => {
-                player.side.set(bet, stake)?;
-                self.events.push(Event::SideStaked {
-                    seat,
-                    bet,
-                    amount: Credits::whole(stake.into()),
-                });
-                return Ok(());
-            }
-            _ => return Err(Refusal::OutOfTurn(self.table.phase())),
-        }
-        let placed = player.bets[..player.spots()].iter();
-        self.events
-            .extend(placed.map(|&bet| Event::Bet { seat, amount: Credits::whole(bet.into()) }));
-        self.take_bets(seat + 1);
-        Ok(())
-    }
-
-    /// Begins a round, waits to be told to, or ends the game.
-    pub(super) fn open(&mut self) {
-        let players = &self.table.players;
-        let watched = players.iter().all(|player| player.is_computer);
-        let keeps_it_going = |player: &Player| !player.is_out() && (watched || !player.is_computer);
-        match (players.iter().any(keeps_it_going), watched) {
-            (false, _) => self.table.awaiting = Awaiting::Nothing,
-            (true, true) => self.table.awaiting = Awaiting::Deal,
-            (true, false) => self.take_bets(0),
-        }
-    }
-
-    fn take_bets(&mut self, from: usize) {
-        let players = &self.table.players;
-        match (from..players.len()).find(|&seat| !players[seat].is_out()) {
-            Some(seat) => self.table.awaiting = Awaiting::Bet { seat },
-            None => self.deal(),
-        }
-    }
-
-    fn deal(&mut self) {
+    pub(super) fn deal(&mut self) {
         self.table.round += 1;
         self.table.dealer.clear();
         self.table.players.iter_mut().for_each(Player::begin_round);
@@ -201,7 +138,7 @@ impl Dealing<'_> {
         let mut broke = Vec::new();
         for (seat, player) in players.iter_mut().enumerate().filter(|(_, it)| it.has_bet()) {
             *house -= player.settle(dealer);
-            let insured = player.stakes.iter().filter_map(|it| it.insurance_net(dealer.finish()));
+            let insured = player.stakes.iter().filter_map(|it| it.insurance_net);
             self.events.extend(insured.map(|net| Event::InsuranceSettled { seat, net }));
             self.events.extend(player.stakes.iter().enumerate().filter_map(|(hand, stake)| {
                 stake.result.map(|(result, net)| Event::Settled { seat, hand, result, net })

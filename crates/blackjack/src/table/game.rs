@@ -3,7 +3,8 @@ use oddsroom_input::InputError;
 
 use super::dealing::Dealing;
 use super::event::Event;
-use super::moves::{Move, Refusal};
+use super::moves::Move;
+use super::refusal::Refusal;
 use super::setup::Setup;
 use super::stage;
 use super::state::{Awaiting, Table};

@@ -8,8 +8,10 @@
 //! The game ends when no person can bet. A table of computers alone waits between rounds for an
 //! onlooker, who moves as one seat more than there are and can only [`Move::Deal`].
 
+mod account;
 mod advice;
 mod bank;
+mod betting;
 mod dealer;
 mod dealing;
 mod event;
@@ -17,6 +19,9 @@ mod game;
 mod limits;
 mod moves;
 mod player;
+mod refusal;
+mod seat;
+mod seat_view;
 mod setup;
 mod side_stakes;
 mod stage;
@@ -24,16 +29,18 @@ mod stake;
 mod state;
 mod view;
 
+pub use account::{Account, SideAccount};
 pub use dealer::Dealer;
 pub use event::Event;
 pub use limits::{BetLimits, MAX_BET, MAX_SEATS, MAX_SPOTS, MIN_BET};
-pub use moves::{Move, Refusal};
+pub use moves::Move;
 pub use player::Player;
-pub use setup::{Seat, Setup, check_seat_count};
+pub use refusal::Refusal;
+pub use seat::Seat;
+pub use seat_view::{HandView, SeatView, SideBetView};
+pub use setup::{Setup, check_seat_count};
 pub use state::Table;
-pub use view::{
-    DealerView, HandView, Phase, SeatSummary, SeatView, ShoeView, SideBetView, Turn, View,
-};
+pub use view::{DealerView, Phase, SeatSummary, SeatSummary as Glance, ShoeView, View};
 
-pub use crate::compat::table::{Glance, Verdict};
-pub use crate::settlement::HandResult;
+pub use crate::settlement::{HandResult, HandResult as Verdict};
+pub use crate::turn::Turn;

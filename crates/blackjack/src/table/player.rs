@@ -5,11 +5,11 @@ use oddsroom_core::Credits;
 use super::bank::Bank;
 use super::dealer::Dealer;
 use super::limits::BetLimits;
-use super::moves::Refusal;
-use super::setup::Seat;
+use super::refusal::Refusal;
+use super::seat::Seat;
+use super::seat_view::SeatView;
 use super::side_stakes::SideStakes;
 use super::stake::Stake;
-use super::view::SeatView;
 use crate::counting::{Count, Seen};
 use crate::side::{Deal, PayTable};
 use crate::strategy::{Plan, Playbook};
@@ -208,7 +208,6 @@ impl Player {
             })
         });
         for stake in &mut self.stakes {
-            net += stake.insurance_net(finish).unwrap_or_default();
             net += stake.settle(rules, stake.finish(rules, dealer.upcard()), finish);
         }
         self.bank.collect(net);
@@ -285,6 +284,11 @@ impl Player {
             bet: self.bets[0],
             base_bet: self.base_bet,
             insurance: self.stakes.iter().filter(|it| it.is_insured).map(Stake::half_bet).sum(),
+            insurance_net: self
+                .stakes
+                .iter()
+                .filter_map(|it| it.insurance_net)
+                .reduce(|a, b| a + b),
             hands: self.stakes.iter().map(Stake::view).collect(),
             net: self.net,
             count: self.count(seen),

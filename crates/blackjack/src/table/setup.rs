@@ -1,75 +1,14 @@
 use oddsroom_core::Credits;
-use oddsroom_input::{InputError, plain, quote};
+use oddsroom_input::{InputError, plain};
 use serde::{Deserialize, Serialize};
 
-use super::limits::{BetLimits, MAX_SEATS, MIN_BET};
+use super::account::Account;
+use super::limits::{BetLimits, MAX_SEATS};
+use super::seat::{MAX_NAME, Seat};
 use super::view::View;
 use crate::side::PayTable;
 use crate::strategy::{Named, Plan};
 use crate::{Penetration, Rules};
-
-/// The longest name of a seat, in characters.
-const MAX_NAME: usize = 40;
-
-/// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    /// What the table calls the seat.
-    pub name: String,
-    /// Whether the plan plays the seat. If not, a person or a bot does, and the plan advises.
-    pub computer: bool,
-    /// How the seat plays, counts and bets.
-    pub plan: Plan,
-    /// The credits that it starts with.
-    pub bank: Credits,
-    /// Its base bet: one unit of its ramp, and what Enter bets at first.
-    pub bet: u32,
-}
-
-impl Seat {
-    /// A seat called `you`, with 1,000 credits and the lowest bet, advised by a plan.
-    pub fn person(plan: Plan) -> Self {
-        Self { name: "you".into(), computer: false, plan, bank: Credits::whole(1000), bet: MIN_BET }
-    }
-
-    /// The same seat for a computer, named after its strategy.
-    pub fn computer(plan: Plan) -> Self {
-        let name = plain(plan.strategy.name()).chars().take(MAX_NAME - 2).collect();
-        Self { name, computer: true, ..Self::person(plan) }
-    }
-
-    /// The seat as it comes to a table with these limits: with the lowest bet as its base bet,
-    /// and 200 of those if its bank would not cover one.
-    #[must_use]
-    pub fn at(self, limits: BetLimits) -> Self {
-        let lowest = i64::from(limits.min());
-        let is_short = self.bank < Credits::whole(lowest);
-        let bank = if is_short { Credits::whole(200 * lowest) } else { self.bank };
-        Self { bank, bet: limits.min(), ..self }
-    }
-
-    /// Refuses a seat that could not sit at a table with these rules and the usual limits.
-    pub fn check(&self, rules: Rules) -> Result<(), InputError> {
-        self.check_at(rules, BetLimits::default())
-    }
-
-    pub(crate) fn check_at(&self, rules: Rules, limits: BetLimits) -> Result<(), InputError> {
-        let name = quote(&self.name);
-        if self.name.trim().is_empty() || self.name.chars().count() > MAX_NAME {
-            return Err(InputError::new(format!("{name} cannot be a seat's name"))
-                .mend(format!("use 1 to {MAX_NAME} characters")));
-        }
-        if !limits.contains(self.bet) {
-            return Err(InputError::new(format!("the seat {name} has a bet of {}", self.bet))
-                .mend(format!("bets are from {limits}")));
-        }
-        if !(Credits::ZERO..=Credits::MAX_START).contains(&self.bank) {
-            return Err(InputError::new(format!("the seat {name} has a bank of {}", self.bank))
-                .mend(format!("banks are from 0 to {}", Credits::MAX_START)));
-        }
-        self.plan.check(rules)
-    }
-}
 
 /// A table before play: its rules, its cut card, its limits, its side bets and one to seven seats.
 ///
@@ -84,6 +23,8 @@ pub struct Setup {
     limits: BetLimits,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     side_bets: Vec<PayTable>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    accounts: Vec<Account>,
 }
 
 #[derive(Deserialize)]
@@ -95,6 +36,8 @@ struct Unchecked {
     limits: BetLimits,
     #[serde(default)]
     side_bets: Vec<PayTable>,
+    #[serde(default)]
+    accounts: Vec<Account>,
 }
 
 impl Setup {
@@ -126,7 +69,7 @@ impl Setup {
             }
             seats[place].name = name;
         }
-        Ok(Self { rules, penetration, seats, limits, side_bets: Vec::new() })
+        Ok(Self { rules, penetration, seats, limits, side_bets: Vec::new(), accounts: Vec::new() })
     }
 
     /// The table with these side bets on its felt, unless one is there twice.
@@ -139,6 +82,20 @@ impl Setup {
             }
         }
         Ok(Self { side_bets, ..self })
+    }
+
+    /// The table with what each seat, in order, brings from the tables before it.
+    #[must_use]
+    pub fn with_accounts(self, mut accounts: Vec<Account>) -> Self {
+        if accounts.iter().all(|account| *account == Account::default()) {
+            accounts.clear();
+        }
+        Self { accounts, ..self }
+    }
+
+    /// What a seat brings from the tables before this one.
+    pub fn account(&self, seat: usize) -> Account {
+        self.accounts.get(seat).cloned().unwrap_or_default()
     }
 
     /// The lowest and the highest bet.
@@ -190,8 +147,8 @@ impl Default for Setup {
     fn default() -> Self {
         let computers = Named::all().take(2).map(|named| Seat::computer(named.into()));
         let seats = [Seat::person(Plan::default())].into_iter().chain(computers).collect();
-        let (rules, penetration, limits, side_bets) = Default::default();
-        Self { rules, penetration, seats, limits, side_bets }
+        let (rules, penetration, limits, side_bets, accounts) = Default::default();
+        Self { rules, penetration, seats, limits, side_bets, accounts }
     }
 }
 
@@ -199,6 +156,7 @@ impl TryFrom<Unchecked> for Setup {
     type Error = InputError;
     fn try_from(setup: Unchecked) -> Result<Self, InputError> {
         Self::with_limits(setup.rules, setup.penetration, setup.seats, setup.limits)?
+            .with_accounts(setup.accounts)
             .with_side_bets(setup.side_bets)
     }
 }

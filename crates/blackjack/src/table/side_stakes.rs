@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use oddsroom_core::Credits;
 
-use super::moves::Refusal;
-use super::view::SideBetView;
+use super::refusal::Refusal;
+use super::seat_view::SideBetView;
 use crate::side::{Deal, PayTable, SideBet};
 
 /// One seat's side bets.

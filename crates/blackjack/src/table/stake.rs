@@ -1,6 +1,6 @@
 use oddsroom_core::Credits;
 
-use super::view::HandView;
+use super::seat_view::HandView;
 use crate::rules::Held;
 use crate::settlement::{Finish, HandResult, insurance_tenths};
 use crate::{Card, Hand, Play, Rules, Value};
@@ -17,6 +17,7 @@ pub(super) struct Stake {
     /// Whether it is the spot's first hand, which holds the original bet and any insurance.
     pub is_first: bool,
     pub is_insured: bool,
+    pub insurance_net: Option<Credits>,
     /// Its first two cards, which outlast a split.
     pub dealt: Option<[Card; 2]>,
     /// Whether it has asked for a card that has not come.
@@ -35,6 +36,7 @@ impl Stake {
             bet,
             is_first: true,
             is_insured: false,
+            insurance_net: None,
             dealt: None,
             is_owed_card: false,
             ended_by: None,
@@ -86,15 +88,14 @@ impl Stake {
         }
     }
 
-    /// What its insurance wins, if it has any.
-    pub(super) fn insurance_net(&self, dealer: Finish) -> Option<Credits> {
-        self.is_insured.then(|| Credits::from_tenths(self.bet * insurance_tenths(dealer)))
-    }
-
-    /// Settles the hand, and tells what it won.
+    /// Settles the hand and its insurance, and tells what they won.
     pub(super) fn settle(&mut self, rules: Rules, own: Finish, dealer: Finish) -> Credits {
         let settled = rules.settle(own, dealer, self.bets(), self.is_first);
-        self.result.insert((settled.result, Credits::from_tenths(self.bet * settled.tenths))).1
+        let [net, insurance] = [settled.tenths, insurance_tenths(dealer)]
+            .map(|it| Credits::from_tenths(self.bet * it));
+        self.result = Some((settled.result, net));
+        self.insurance_net = self.is_insured.then_some(insurance);
+        net + self.insurance_net.unwrap_or_default()
     }
 
     pub(super) fn view(&self) -> HandView {

@@ -1,11 +1,9 @@
-use std::sync::Arc;
-
 use oddsroom_core::Credits;
 use serde::{Serialize, Serializer};
 
+use super::seat_view::SeatView;
 use crate::counting::Count;
-use crate::settlement::HandResult;
-use crate::side::SideBet;
+use crate::turn::Turn;
 use crate::{Card, Hand, Plays, Points, Value};
 
 /// The table as everyone sees it. A round's cards and results stay until the next deal.
@@ -38,7 +36,7 @@ pub struct View {
     /// Whether the hole card is shown for practice.
     pub revealing: bool,
     /// Whether the offer that awaits an answer is of early surrender, and not of insurance.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub early_surrender: bool,
     /// How many spots the seat that is betting may play.
     #[serde(skip)]
@@ -79,90 +77,6 @@ pub struct DealerView {
     pub revealed: Option<Card>,
 }
 
-/// One seat.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct SeatView {
-    /// Its name.
-    pub name: Arc<str>,
-    /// Whether its strategy plays it.
-    pub computer: bool,
-    /// The strategy that plays or advises it.
-    pub strategy: Arc<str>,
-    /// Its credits, without those on the table.
-    pub bank: Credits,
-    /// Its credits on the table.
-    pub staked: Credits,
-    /// Its latest bet, which Enter repeats.
-    pub bet: u32,
-    /// One unit of its ramp.
-    pub base_bet: u32,
-    /// Its insurance in this round.
-    pub insurance: Credits,
-    /// Its hands, in the order of play.
-    pub hands: Vec<HandView>,
-    /// What it won in the round, insurance and side bets included, once that is settled.
-    pub net: Option<Credits>,
-    /// The count by its own system.
-    pub count: Count,
-    /// Whether it can no longer make the lowest bet.
-    pub out: bool,
-    /// Its latest bets on a second and a third spot.
-    #[serde(skip_serializing_if = "is_default")]
-    pub other_bets: Vec<u32>,
-    /// What it puts beside each bet on each of the table's side bets, in their order.
-    #[serde(skip_serializing_if = "is_default")]
-    pub side_stakes: Vec<u32>,
-    /// Its side bets in this round.
-    #[serde(skip_serializing_if = "is_default")]
-    pub side_bets: Vec<SideBetView>,
-}
-
-/// A side bet on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct SideBetView {
-    /// Which it is.
-    pub bet: SideBet,
-    /// The seat's spot that it is beside, from 0.
-    pub spot: usize,
-    /// The credits on it.
-    pub stake: Credits,
-    /// The event that it was paid for, if it was.
-    pub event: Option<&'static str>,
-    /// What it won, once it is settled.
-    pub net: Option<Credits>,
-}
-
-/// One of a seat's hands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct HandView {
-    /// The cards.
-    pub cards: Hand,
-    /// Their total.
-    pub total: u8,
-    /// Whether an ace counts eleven.
-    pub soft: bool,
-    /// Whether it is 21 as dealt.
-    pub natural: bool,
-    /// Whether it is over 21.
-    pub bust: bool,
-    /// Whether it was doubled.
-    pub doubled: bool,
-    /// Whether it was surrendered.
-    pub surrendered: bool,
-    /// The credits bet on it.
-    pub stake: Credits,
-    /// How it ended, once it is settled.
-    pub result: Option<HandResult>,
-    /// What it won, once it is settled.
-    pub net: Option<Credits>,
-    /// The seat's spot that it is on, from 0.
-    #[serde(skip_serializing_if = "is_default")]
-    pub spot: usize,
-}
-
 /// What anyone who has watched since the shuffle knows of the shoe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -175,22 +89,6 @@ pub struct ShoeView {
     pub cut: u16,
     /// The unseen cards, a hole card among them, by value: aces, 2 to 9, then tens.
     pub unseen: [u16; 10],
-}
-
-/// A hand that awaits a play, in the terms that charts and odds take.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    /// The hand's cards.
-    pub cards: Vec<Value>,
-    /// The dealer's upcard.
-    pub upcard: Value,
-    /// The plays that the rules and the bank allow.
-    pub open: Plays,
-    /// How many hands its spot holds.
-    pub hands: u8,
-    /// Whether the dealer is yet to peek, the choice being early surrender.
-    pub before_peek: bool,
 }
 
 /// The little of a [`View`] that one seat plays by, for a caller that looks millions of times.
@@ -232,13 +130,6 @@ impl View {
     }
 }
 
-impl SeatView {
-    /// Its latest bets, one for each spot, which Enter repeats.
-    pub fn bets(&self) -> impl Iterator<Item = u32> {
-        std::iter::once(self.bet).chain(self.other_bets.iter().copied())
-    }
-}
-
 impl Phase {
     /// Whether no cards are in play.
     pub fn is_between_rounds(self) -> bool {
@@ -248,8 +139,4 @@ impl Phase {
 
 fn as_list<S: Serializer>(plays: &Plays, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(plays.iter())
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

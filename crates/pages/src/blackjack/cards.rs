@@ -5,7 +5,7 @@ use oddsroom_blackjack::{Card, Suit};
 use oddsroom_core::Credits;
 
 /// The chips that a stake is made of, in credits.
-pub(super) const CHIPS: [u32; 5] = [5, 10, 25, 100, 500];
+const CHIPS: [u32; 8] = [1, 5, 10, 25, 100, 500, 1000, 5000];
 
 /// A card face up.
 pub(super) fn card(card: Card) -> Markup {
@@ -67,14 +67,15 @@ pub(super) fn pile(stake: Credits) -> Markup {
     }
 }
 
-/// One chip, 48 across and centred on the origin.
+/// One chip, 48 across and centred on the origin. It has the colour of the highest within it.
 pub(super) fn chip(value: u32, label: &str) -> Markup {
+    let value = CHIPS.into_iter().rfind(|&chip| chip <= value).unwrap_or(1);
     html! {
         g.chip.{ "worth-" (value) } {
             circle.clay r="23.5" {}
             circle.spots r="20.5" {}
             circle.inlay r="15.5" {}
-            text y="5" font-size=(if label.len() > 3 { 11 } else { 15 }) { (label) }
+            text y="5" font-size=((46 / label.len().max(3))) { (label) }
         }
     }
 }

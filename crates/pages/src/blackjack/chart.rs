@@ -1,93 +1,74 @@
-//! A strategy chart as three small tables. Every cell has its letters as well as its colour.
+//! A strategy chart as small tables. Every cell has its letters as well as its colour.
 
 use maud::{Markup, html};
-use oddsroom_blackjack::chart::{Cell, Chart, Kind, Row, UPCARDS};
+use oddsroom_blackjack::chart::{Band, Cell, Chart, Kind, Row, UPCARDS};
+use oddsroom_blackjack::odds::WrongCell;
 use oddsroom_blackjack::{Play, Value};
 
 type Place = (Row, Value);
 
-/// The chart with its key. One cell may be marked.
-pub(super) fn draw(chart: &Chart, marked: Option<Place>) -> Markup {
-    draw_linked(chart, marked, |_| None)
+/// What is shown on a chart besides its plays.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Marks<'a> {
+    /// The cell of the hand that is being looked at.
+    pub current: Option<Place>,
+    pub wrong: &'a [WrongCell],
+    /// The address for a click on each cell.
+    pub link: Option<&'a dyn Fn(Place) -> String>,
 }
 
-/// As [`draw`], with an address for a click on each cell.
-pub(super) fn draw_linked(
-    chart: &Chart,
-    marked: Option<Place>,
-    link: impl Fn(Place) -> Option<String>,
-) -> Markup {
-    let draw_band = |band: &[Row]| {
-        let is_marked = |up| marked.is_some_and(|place| band.contains(&place.0) && place.1 == up);
-        // The row nearest the middle of the chart is the one whose hands are worth a look.
-        let row = band[if is_highest(band) { 0 } else { band.len() - 1 }];
-        html! {
-            tr {
-                th scope="row" { (label(band)) }
-                @for up in UPCARDS { (cell(chart.cell(row, up), is_marked(up), link((row, up)))) }
-            }
-        }
-    };
+/// The chart with its key. One cell may be marked.
+pub(super) fn draw(chart: &Chart, current: Option<Place>) -> Markup {
+    draw_marked(chart, Marks { current, ..Marks::default() })
+}
+
+pub(super) fn draw_marked(chart: &Chart, marks: Marks) -> Markup {
+    let mut parts: Vec<_> = Kind::ALL.map(|kind| (kind, None)).into();
+    parts.extend(chart.rows().filter_map(|row| Some((row.kind(), Some(row.cards()?)))));
+    parts.dedup();
     html! {
         .strategy-chart {
-            @for kind in Kind::ALL {
+            @for (kind, cards) in parts {
                 table {
-                    caption { (["Hard totals", "Soft totals", "Pairs"][kind as usize]) }
+                    caption {
+                        (["Hard totals", "Soft totals", "Pairs"][kind as usize])
+                        @if let Some(cards) = cards { " of " (cards) " cards" }
+                    }
                     thead { tr {
                         th scope="col" { span.unseen { "Hand" } }
                         @for up in UPCARDS { th scope="col" { (up) } }
                     } }
-                    tbody { @for band in bands(chart, kind) { (draw_band(&band)) } }
+                    tbody {
+                        @for band in chart.bands(kind, cards) {
+                            tr { th scope="row" { (band.label()) } @for up in UPCARDS { (cell(chart, &band, up, marks)) } }
+                        }
+                    }
                 }
             }
         }
-        (key())
-    }
-}
-
-fn cell(cell: Cell, marked: bool, link: Option<String>) -> Markup {
-    html! {
-        td.{ "play-" (cell.first()) } title=(cell.in_words()) aria-current=[marked.then_some("true")] {
-            // The menus beside a linked chart reach every hand, so the keyboard skips its cells.
-            @if let Some(link) = link { a href=(link) data-swap tabindex="-1" { (cell.letters()) } }
-            @else { (cell.letters()) }
-        }
-    }
-}
-
-fn key() -> Markup {
-    html! {
         ul.chart-key {
             @for play in [Play::Hit, Play::Stand, Play::Double, Play::Split, Play::Surrender] {
                 li { b.{ "play-" (play) } { (Cell::letter(play)) } (play) }
             }
+            @if !marks.wrong.is_empty() { li { b.wrong.play-hit { "H" } "a wrong cell" } }
             li { "A small letter is the play when the first is not allowed." }
         }
     }
 }
 
-/// A part's rows, with the lowest totals together and the highest together where they play alike.
-fn bands(chart: &Chart, kind: Kind) -> Vec<Vec<Row>> {
-    let rows: Vec<Row> = chart.rows().filter(|row| row.kind() == kind).collect();
-    let alike =
-        |a: &Row, b: &Row| UPCARDS.iter().all(|&up| chart.cell(*a, up) == chart.cell(*b, up));
-    let runs: Vec<&[Row]> = rows.chunk_by(|a, b| kind != Kind::Pair && alike(a, b)).collect();
-    let bands = |(place, run): (usize, &&[Row])| {
-        let is_end = place + 1 == runs.len() || (place == 0 && kind == Kind::Hard);
-        run.chunks(if is_end { run.len() } else { 1 }).map(<[Row]>::to_vec).collect::<Vec<_>>()
-    };
-    runs.iter().enumerate().flat_map(bands).collect()
-}
-
-fn is_highest(band: &[Row]) -> bool {
-    band.last().is_some_and(|row| row.label() == "21")
-}
-
-fn label(band: &[Row]) -> String {
-    match band {
-        [row] if row.kind() == Kind::Pair => format!("{0},{0}", row.label().replace("10", "T")),
-        [first, _, ..] if is_highest(band) => format!("{}+", first.label()),
-        [first, .., last] => format!("{}–{}", first.label(), last.label()),
-        _ => band.iter().map(|row| row.label()).collect(),
+fn cell(chart: &Chart, band: &Band, up: Value, marks: Marks) -> Markup {
+    let (cell, is_here) =
+        (chart.cell(band.row(), up), |(row, at): Place| band.contains(row) && at == up);
+    let wrong = marks.wrong.iter().find(|wrong| is_here((wrong.hand, wrong.up)));
+    let better = wrong
+        .map(|it| format!("; wrong: on {}, {}", it.hand, it.best.in_words()))
+        .unwrap_or_default();
+    html! {
+        td.{ "play-" (cell.first()) }.wrong[wrong.is_some()] title={ (cell.in_words()) (better) }
+            aria-current=[marks.current.is_some_and(is_here).then_some("true")] {
+            // The menus beside a linked chart reach every hand, so the keyboard skips its cells.
+            @if let Some(link) = marks.link { a href=(link((band.row(), up))) data-swap tabindex="-1" { (cell.letters()) } }
+            @else { (cell.letters()) }
+        }
     }
 }

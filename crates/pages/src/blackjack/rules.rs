@@ -1,58 +1,73 @@
-//! The rules as a row of menus, for every page that lets them be chosen.
+//! The rules as menus, for every page that lets them be chosen.
 
 use maud::{Markup, html};
-use oddsroom_blackjack::Rules;
-use oddsroom_input::InputError;
+use oddsroom_blackjack::{Rule, Rules, TableOptions};
+use oddsroom_input::{Arguments, InputError};
 
-use crate::draw::{choice, field};
+use crate::draw::field;
 use crate::form::Form;
 
-/// In the order of [`Rules::words`].
-const LABELS: [&str; 10] = [
-    "Decks",
-    "Dealer on soft 17",
-    "Double after a split",
-    "Double on",
-    "Split up to",
-    "Resplit aces",
-    "Hit split aces",
-    "Surrender",
-    "Hole card",
-    "Blackjack pays",
-];
-
-/// A menu for each rule. They belong in an element of class `fields`.
+/// The common rules and some tables to start from, with the other rules folded away. They belong
+/// in an element of class `fields`.
 pub(super) fn fields(rules: Rules) -> Markup {
+    let menus = |common: bool| {
+        html! { @for rule in Rule::all().filter(|rule| rule.is_common == common) { (menu(rule, rules)) } }
+    };
+    let folded =
+        Rule::all().filter(|rule| !rule.is_common).map(|rule| (rule.choice(rules).word, rule));
+    let unusual: Vec<_> =
+        folded.filter(|(word, rule)| *word != rule.choices[0].word).map(|it| it.0).collect();
     html! {
-        @for (label, (chosen, words)) in LABELS.into_iter().zip(rules.words()) {
-            @let mut options: Vec<_> = words.iter().map(|&word| (word, meaning(word))).collect();
-            @let () = if label == LABELS[0] { options.sort() };
-            (field(label, choice("rule", options, chosen)))
+        #rule-menus data-region {
+            input type="hidden" name="shown_rules" value=(rules);
+            (menus(true))
+            (field("Start from a table", html! {
+                select #named-table name="table" {
+                    option value="" { "choose one" }
+                    @for (name, rules) in Rules::named() { option value=(rules) { (name) ": " (rules) } }
+                }
+            }))
+            details #more-rules {
+                summary { "More rules" @if !unusual.is_empty() { ": " (unusual.join(" ")) } }
+                .fields { (menus(false)) }
+            }
         }
     }
 }
 
-/// The rules in those menus, or `otherwise` for a form that has none.
-pub(super) fn read(form: &Form, otherwise: Rules) -> Result<Rules, InputError> {
-    form.all("rule").try_fold(otherwise, Rules::with)
+fn menu(rule: &Rule, rules: Rules) -> Markup {
+    let mut choices: Vec<_> = rule.choices.iter().collect();
+    choices.sort_by_key(|choice| choice.word.strip_suffix('D'));
+    field(
+        rule.label,
+        html! {
+            select id={ "rule-" (rule.choices[0].word) } name="rule" {
+                @for choice in choices {
+                    option value=(choice.word) selected[choice.word == rule.choice(rules).word] { (choice.meaning) " (" (choice.word) ")" }
+                }
+            }
+        },
+    )
 }
 
-fn meaning(word: &str) -> String {
-    let meaning = match word {
-        "S17" => "stands",
-        "H17" => "hits",
-        "DAS" | "RSA" | "HSA" => "yes",
-        "NDAS" | "NRSA" | "NHSA" | "NS" => "no",
-        "DOA" => "any two",
-        "D9" => "9 to 11",
-        "D10" => "10 or 11",
-        "SP2" => "2 hands",
-        "SP3" => "3 hands",
-        "SP4" => "4 hands",
-        "LS" => "late",
-        "PEEK" => "yes",
-        "ENHC" => "none",
-        _ => return word.trim_end_matches('D').to_owned(),
-    };
-    format!("{meaning} ({word})")
+/// The rules in those menus, or `otherwise` for a form that has none. A table that was picked
+/// comes first, and the menus that were changed are changes to it. They hold on the other pages.
+pub(super) fn read(form: &Form, otherwise: Rules) -> Result<Rules, InputError> {
+    let (table, shown) = (form.parse::<Rules>("table")?, form.parse::<Rules>("shown_rules")?);
+    let was_shown =
+        |word: &str| table.and(shown).is_some_and(|it| it.words().any(|(it, _)| it == word));
+    let start = table.or(form.parse("rules")?).unwrap_or(otherwise);
+    let rules = form.all("rule").filter(|word| !was_shown(word)).try_fold(start, Rules::with)?;
+    if ["rules", "rule", "table"].iter().any(|name| form.text(name).is_some()) {
+        form.remember("rules", rules);
+    }
+    Ok(rules)
+}
+
+/// The options in some of a form's `arguments`, with the rules in its menus.
+pub(super) fn options(form: &Form, arguments: Arguments) -> Result<TableOptions, InputError> {
+    let rules = read(form, arguments.parse("rules")?.unwrap_or_default())?;
+    let mut arguments = arguments.without(&["rules", "rule"]);
+    arguments.push("rules", rules);
+    arguments.options()
 }

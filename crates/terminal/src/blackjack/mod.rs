@@ -1,15 +1,16 @@
 //! Blackjack's commands.
 
 mod analysis;
+mod chart;
 mod coach;
 mod counting;
 mod drill;
 mod options;
-mod seats;
-mod settings;
+mod progress;
 mod table;
 
 use clap::{Args, Subcommand};
+use oddsroom_blackjack::TableOptions;
 use oddsroom_blackjack::coach::Standard;
 use oddsroom_blackjack::sim::Sim;
 use oddsroom_host::{Result, Shards};
@@ -19,8 +20,7 @@ use crate::context::Context;
 use crate::entry::GameCommands;
 use crate::play::{PlayFlags, play_with};
 use crate::show::Output;
-use options::TableArgs;
-use seats::SeatArgs;
+use options::{SeatArgs, TableArgs};
 use table::TableScreen;
 
 pub(crate) struct Blackjack;
@@ -45,6 +45,7 @@ pub(crate) enum Tool {
     Odds(analysis::OddsCommand),
     Hand(analysis::HandCommand),
     Chart(analysis::ChartCommand),
+    Side(analysis::SideCommand),
     Drill(drill::DrillCommand),
     Review(coach::ReviewCommand),
     Sim(counting::SimCommand),
@@ -60,27 +61,29 @@ impl GameCommands for Blackjack {
         "oddsroom blackjack",
         "oddsroom blackjack --rules \"2D H17 LS\" --seats you,hi-lo --strategy hi-lo",
         "oddsroom blackjack --seats you --stage \"8 6 8 T\"",
+        "oddsroom blackjack --min-bet 25 --max-bet 2000 --side-bets perfect-pairs,21+3",
     ];
 
     type Screen = TableScreen;
-    type Settings = settings::Settings;
+    type Settings = serde::de::IgnoredAny;
     type Play = Play;
     type Tool = Tool;
 
     fn play(mut flags: Play, context: &Context) -> Result<()> {
         flags.common.viewing.exact = flags.judge == Standard::Exact;
-        let setup = flags.seats.setup(&flags.table, context)?;
-        let (setup, seat) = seats::seat_bot(setup, flags.bot.is_given())?;
+        let options: TableOptions = context.options()?;
+        let (setup, seat) = options.setup_and_bot(flags.bot.is_given())?;
         let bot = flags.bot.start(&setup, seat)?;
         play_with::<TableScreen>(setup, bot, flags.common, context)
     }
 
     fn run(tool: Tool, context: &Context) -> Result<()> {
         match tool {
-            Tool::Odds(command) => command.run(context),
-            Tool::Hand(command) => command.run(context),
-            Tool::Chart(command) => command.run(context),
-            Tool::Drill(command) => command.run(context),
+            Tool::Odds(command) => command.run(&context.options()?, context),
+            Tool::Hand(command) => command.run(&context.options()?, context),
+            Tool::Chart(command) => command.run(&context.options()?, context),
+            Tool::Side(command) => command.run(&context.options()?, context),
+            Tool::Drill(command) => command.run(&context.options()?, context),
             Tool::Review(command) => command.run(context),
             Tool::Sim(command) => command.run(context),
             Tool::Indices(command) => command.run(context),

@@ -1,66 +1,37 @@
 use maud::{Markup, html};
-use oddsroom_blackjack::counting::System;
-use oddsroom_blackjack::drill::{Flashcard, Marked, Standing, Topic};
-use oddsroom_blackjack::{Card, Rules};
+use oddsroom_blackjack::Card;
+use oddsroom_blackjack::drill::{Drill, Flashcard, Marked, Topic};
+use oddsroom_core::Dice;
+use oddsroom_core::document::{Document, ToDocument};
 use oddsroom_input::InputError;
 
-use super::Sitting;
-use crate::blackjack::odds::one_way;
-use crate::blackjack::{cards, chart, rules};
-use crate::draw::{choice, counted, facts, field, key_button, percent};
+use super::session::Session;
+use crate::blackjack::{cards, chart};
+use crate::draw::{blocks, key_button};
 
-/// How many of the latest days, and of the cards to come back, are shown.
-const DAYS: usize = 10;
-const TO_REVIEW: usize = 8;
-
-/// The choice of drill, around its stage and its progress.
-pub(super) fn page(
-    topic: Topic,
-    rules: Rules,
-    system: System,
-    [stage, progress]: [Markup; 2],
-) -> Markup {
-    let titles = ["Plays", "Indices", "Counting"];
-    html! {
-        form.drill-choice method="get" data-live {
-            fieldset.topics {
-                legend.unseen { "What to drill" }
-                @for (other, title) in Topic::ALL.into_iter().zip(titles) {
-                    label { input type="radio" name="topic" value=(other) checked[other == topic]; (title) }
-                }
-            }
-            details {
-                summary { "Rules and counting system" }
-                .fields {
-                    (rules::fields(rules))
-                    (field("Counting system", choice("count", System::published().map(|one| (one, one)), system)))
-                }
-            }
+/// A right answer goes straight on to the next card. A wrong one stays, with its reason.
+pub(super) fn stage(session: &Session, dice: &mut Dice) -> Result<Markup, InputError> {
+    Ok(match &session.marked {
+        Some(marked) if !marked.right => {
+            correction(session, &*session.drill.under(marked.rules)?, marked)
         }
-        .play {
-            div aria-live="polite" { #flashcard.stack data-region { (stage) } }
-            #drill-progress.stack data-region { (progress) }
+        marked => {
+            let (marker, card) = session.drill.next(&session.progress, session.score.asked, dice);
+            question(session, &marker, &card, marked.as_ref())
         }
-    }
+    })
 }
 
-pub(super) fn refusal(why: &InputError) -> [Markup; 2] {
-    [html! { p.problem { (why) } }, html! {}]
+/// Names a card's rules, if they are not the drill's.
+fn other_rules(session: &Session, marker: &Drill) -> Markup {
+    html! { @if marker.rules() != session.drill.rules() { p.gold.other-rules { "Under " (marker.rules()) ", where you missed it." } } }
 }
 
-/// A right answer goes straight on to the `next` card. A wrong one stays, with its reason.
-pub(super) fn sitting(sitting: &Sitting, next: &Flashcard) -> [Markup; 2] {
-    let stage = match &sitting.marked {
-        Some(marked) if !marked.right => correction(sitting, marked),
-        marked => question(sitting, next, marked.as_ref()),
-    };
-    [stage, progress(sitting, &sitting.progress.standing(sitting.drill.topic()))]
-}
-
-fn question(sitting: &Sitting, card: &Flashcard, last: Option<&Marked>) -> Markup {
-    let choices = sitting.drill.choices(card);
+fn question(session: &Session, marker: &Drill, card: &Flashcard, last: Option<&Marked>) -> Markup {
+    let choices = marker.choices(card);
     let answers = html! {
         input type="hidden" name="card" value=(serde_json::json!(card));
+        input type="hidden" name="card_rules" value=(marker.rules());
         @for chosen in &choices { (key_button(chosen.to_string(), &chosen.to_string(), chosen.key(), "")) }
         @if choices.is_empty() {
             input.drill-number #drill-number name="move" type="number" step="any" required data-start
@@ -72,35 +43,39 @@ fn question(sitting: &Sitting, card: &Flashcard, last: Option<&Marked>) -> Marku
         .stage.flashcard {
             p.drill-verdict {
                 @if let Some(last) = last { b.good { "Right: " (last.answer) } " · " (last.why) }
-                @else { (sitting.drill.instructions()) }
+                @else { (session.drill.instructions()) }
             }
+            (other_rules(session, marker))
             (face(card))
             h2 { (card.question()) }
-            (form(sitting, answers))
+            (form(session, answers))
         }
     }
 }
 
-fn correction(sitting: &Sitting, marked: &Marked) -> Markup {
-    let playbook = sitting.drill.playbook();
+fn correction(session: &Session, marker: &Drill, marked: &Marked) -> Markup {
+    let playbook = marker.playbook();
     html! {
         .stage.flashcard.missed {
             p.drill-verdict { b.bad { "Not " (marked.given) } " · " (marked.why) }
+            (other_rules(session, marker))
             (face(&marked.card))
             h2 { "The answer is " span.gold { (marked.answer) } }
-            (form(sitting, html! {
+            (form(session, html! {
                 button.primary data-key="Enter" aria-keyshortcuts="Enter" data-start { "Next card" kbd aria-hidden="true" { "Enter" } }
             }))
         }
-        @if let Flashcard::Play { count, .. } = marked.card {
+        @if let Flashcard::Play { count, cards, up } = &marked.card {
             @let chart = count.map_or_else(|| playbook.chart().clone(), |count| playbook.chart_at(count));
-            .panel aria-live="off" { (chart::draw(&chart, marked.card.cell())) }
+            @let values: Vec<_> = cards.iter().map(|card| card.value()).collect();
+            @let row = chart.row_of(&values, marker.rules().plays(&values, 1));
+            .panel aria-live="off" { (chart::draw(&chart, Some((row, up.value())))) }
         }
     }
 }
 
 /// A form that carries the drill and its score on to the next request.
-fn form(Sitting { drill, score, .. }: &Sitting, controls: Markup) -> Markup {
+fn form(Session { drill, score, .. }: &Session, controls: Markup) -> Markup {
     let mut query = form_urlencoded::Serializer::new(String::new());
     let [topic, rules, count] =
         [drill.topic().to_string(), drill.rules().into(), drill.system().into()];
@@ -137,31 +112,18 @@ fn face(card: &Flashcard) -> Markup {
     }
 }
 
-fn progress(Sitting { score, drill, unkept, .. }: &Sitting, standing: &Standing) -> Markup {
-    let Standing { days, to_review, .. } = standing;
+pub(super) fn progress(Session { score, drill, unkept, progress, .. }: &Session) -> Markup {
+    let report = Document::default()
+        .facts([("Right this session", format!("{} of {}", score.right, score.asked))])
+        .sections([progress.report([drill.topic()]).document()]);
     html! {
+        @if drill.topic() == Topic::Count { section.panel { h2 { "Tags" } p { (drill.tags()) } } }
         section.panel {
             h2 { "Progress" }
             @if let Some(why) = unkept { p.problem { "Your progress is not being kept: " (why) } }
-            (facts([
-                ("Right this sitting", format!("{} of {}", score.right, score.asked)),
-                ("To come back", counted(to_review.len(), "card")),
-            ]))
-            @if !days.is_empty() {
-                table.bars {
-                    caption.unseen { "The share right on each day" }
-                    @for (day, score) in days.iter().rev().take(DAYS) {
-                        tr {
-                            th scope="row" { (day) }
-                            td { (one_way(score.share())) }
-                            td { (percent(score.share(), 0)) small { " of " (score.asked) } }
-                        }
-                    }
-                }
-            }
-            ul.to-review { @for card in to_review.iter().take(TO_REVIEW) { li { (card) } } }
+            (blocks(&report.blocks))
             p.note {
-                "What you miss, here or at the table, comes back until you have it right in two sittings. "
+                "What you miss, here or at the table, comes back until you have it right in two sessions. "
                 "The answers are for " (drill.rules())
                 @if drill.topic() != Topic::Plays { " and " (drill.system()) } "."
             }

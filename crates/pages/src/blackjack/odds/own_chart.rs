@@ -1,42 +1,48 @@
 //! Prices a chart that the user uploads or pastes.
 
 use maud::{Markup, html};
-use oddsroom_blackjack::Rules;
-use oddsroom_blackjack::chart::Reading;
+use oddsroom_blackjack::TableOptions;
 use oddsroom_blackjack::odds::Question;
+use oddsroom_core::document::ToDocument;
 use oddsroom_input::InputError;
 
-use super::{figures, or_problem};
-use crate::blackjack::{chart, rules};
-use crate::draw::field;
+use super::figures::{self, or_problem};
+use crate::blackjack::chart::{self, Marks};
+use crate::blackjack::rules;
+use crate::draw::{field, table_fields};
 use crate::failure::Result;
 use crate::form::Form;
 use crate::scene::{Services, Tool};
 
 pub(in crate::blackjack) const OWN_CHART: Tool = Tool { name: "chart", title: "Your chart", draw };
 
-const EXAMPLE: &str = "hand,2,3,4,5,6,7,8,9,10,A\n11,D,D,D,D,D,D,D,D,D,H\nA7,S,Ds,Ds,Ds,Ds,S,S,H,H,H\n88,P,P,P,P,P,P,P,P,P,P";
+/// A whole chart that is easy to remember, and so has some wrong cells.
+const EXAMPLE: &str = include_str!("example.csv");
 
 fn draw(form: &Form, _: &Services) -> Result<Markup> {
-    let rules = rules::read(form, Rules::default())?;
-    let uploaded = form.files("chart").next().map(|file| file.read(Reading::new));
-    let reading = uploaded.or_else(|| form.text("rows").map(|rows| Reading::new(rows.as_bytes())));
-    let priced = reading.map(|reading| price(rules, reading?));
+    let rows = form.pasted("rows").or(form.text("example").map(|_| EXAMPLE));
+    let mut arguments = form.arguments();
+    if let Some(rows) = rows.filter(|_| !arguments.has("chart")) {
+        arguments.push_file("chart", "the pasted rows", rows.as_bytes());
+    }
+    let options = rules::options(form, arguments)?;
+    let priced = price(&options).transpose();
     Ok(html! {
         .odds-page {
             form.panel method="post" enctype="multipart/form-data" data-live {
                 .fields {
-                    (field("A chart's file, as CSV or xlsx", html! { input name="chart" type="file"; }))
-                    (field("Or its rows, pasted", html! { textarea name="rows" rows="4" wrap="off" placeholder=(EXAMPLE) {} }))
-                    (rules::fields(rules))
+                    .whole { (field("A chart's file, as CSV or xlsx", html! { input name="chart" type="file" data-overrides="rows"; })) }
+                    .whole { (field("Or its rows, pasted", html! { textarea name="rows" rows="4" wrap="off" placeholder=(EXAMPLE) { (rows.unwrap_or_default()) } })) }
+                    (table_fields(form.text("sheet"), form.text("range")))
+                    (rules::fields(options.rules()))
                 }
             }
             div aria-live="polite" {
                 #priced.stack data-region {
-                    @if let Some(priced) = priced { (or_problem(priced.as_ref().cloned())) } @else {
+                    @if let Some(priced) = &priced { div { (form.notes()) } (or_problem(priced.as_ref().cloned())) } @else {
                         .panel {
                             h2 { "What does your chart cost you?" }
-                            p { "Give any strategy chart. It is priced exactly for these rules, and its wrong cells are listed by what each one costs." }
+                            p { "Give any strategy chart, or " a href="?example=on" { "try the example" } ". It is priced exactly for these rules, and its wrong cells are marked and listed by what each one costs." }
                             p.note { "Rows may be named 16, hard 16, H16, A7 or 88, in one table or three. Cells are H, S, D, P and R, the first choice first, as in Dh." }
                         }
                     }
@@ -46,16 +52,15 @@ fn draw(form: &Form, _: &Services) -> Result<Markup> {
     })
 }
 
-fn price(rules: Rules, reading: Reading) -> std::result::Result<Markup, InputError> {
-    let odds =
-        Question { rules, chart: Some(reading.chart.clone()), ..Question::default() }.answer()?;
-    let dearest = odds.chart.as_ref().and_then(|faults| faults.wrong_cells.first());
-    Ok(html! {
-        .stage { (figures::edge(&odds)) }
-        @if let Some(faults) = &odds.chart { .panel { (figures::faults(faults)) } }
-        .panel {
-            (chart::draw(&reading.chart, dearest.map(|cell| (cell.hand, cell.up))))
-            p.note { "Read with " (reading.notes.join("; ")) "." }
-        }
-    })
+fn price(options: &TableOptions) -> std::result::Result<Option<Markup>, InputError> {
+    let (Some(method), rules) = (options.chart()?, options.rules()) else { return Ok(None) };
+    let chart = method.chart(rules);
+    let odds = Question { rules, chart: Some(chart.clone()), ..Question::default() }.answer()?;
+    let (report, wrong) =
+        (odds.document(), odds.chart.as_ref().map_or(&[][..], |it| &it.wrong_cells));
+    Ok(Some(html! {
+        .stage { (figures::headline(&report)) }
+        section.panel { h2 { "From " (method.name()) } (chart::draw_marked(&chart, Marks { wrong, ..Marks::default() })) }
+        (figures::sections(&report))
+    }))
 }

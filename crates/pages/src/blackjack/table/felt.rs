@@ -12,8 +12,8 @@ use crate::visit::Visit;
 pub(super) fn draw(view: &View, setup: &Setup, news: &News, visit: &Visit) -> Markup {
     let counts = visit.is_on("counts", false);
     html! {
-        .felt.settled[news.settled] style={ "--seats:" (view.seats.len()) } data-menu="table-menu" {
-            p.placard { (setup.rules()) }
+        .felt.settled[news.settled] style={ "--seats:" (view.seats.iter().map(|seat| seat.bets().count()).sum::<usize>()) } data-menu="table-menu" {
+            p.placard { (setup.rules()) br; "Bets " (setup.limits()) @for pays in setup.side_bets() { br; (pays.bet()) } }
             (dealer(view, news))
             (shoe(view.shoe))
             (legend(setup.rules()))
@@ -70,7 +70,35 @@ fn hands(place: usize, view: &View, news: &News) -> Markup {
             }
             @if seat.hands.is_empty() { .spot {} }
         }
-        @if seat.insurance > Credits::ZERO { p.insured { "insured for " (seat.insurance) } }
+        @if seat.insurance > Credits::ZERO { (aside("insurance", seat.insurance, seat.insurance_net)) }
+        @for side in &seat.side_bets {
+            (aside(&side.event.map_or(side.bet.to_string(), |event| format!("{}: {}", side.bet, event.replace('_', " "))), side.stake, side.net))
+        }
+    }
+}
+
+/// A stake beside the hands, and once it is settled what it won or lost.
+fn aside(name: &str, stake: Credits, net: Option<Credits>) -> Markup {
+    html! {
+        @if let Some(net) = net {
+            p.paid.aside.won[net > Credits::ZERO].lost[net < Credits::ZERO] { (name) " " (format!("{net:+}")) }
+        } @else { p.aside { (name) ", " (stake) " staked" } }
+    }
+}
+
+/// What the side bets on the felt pay, if it has any.
+pub(super) fn pay_tables(setup: &Setup) -> Markup {
+    html! {
+        @if !setup.side_bets().is_empty() {
+            section.panel {
+                h2 { "Side bets" }
+                @for pays in setup.side_bets() {
+                    p { b { (pays.bet()) } " wins when " (pays.bet().about()) ". " span.note {
+                        @for (event, pay) in pays.pays() { (event.replace('_', " ")) " pays " (pay) " to 1. " }
+                    } }
+                }
+            }
+        }
     }
 }
 
@@ -130,7 +158,12 @@ fn shoe(ShoeView { size, left, cut, .. }: ShoeView) -> Markup {
 
 /// The rules that a casino prints on its felt.
 fn legend(rules: Rules) -> Markup {
-    let pays = rules.words().nth(9).map_or(String::new(), |(word, _)| word.replace(':', " to "));
+    let pays = rules
+        .words()
+        .find(|(word, _)| word.contains(':'))
+        .unwrap_or_default()
+        .0
+        .replace(':', " to ");
     let soft = if rules.hits_soft_17() { "hits soft 17" } else { "stands on all 17s" };
     html! {
         svg.legend viewBox="0 0 560 78" aria-hidden="true" {

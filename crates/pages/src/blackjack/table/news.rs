@@ -47,14 +47,27 @@ impl News {
             for (seat, net) in view.seats.iter().filter_map(|seat| Some((seat, seat.net?))) {
                 let hands: Vec<_> = seat.hands.iter().map(total).collect();
                 let (name, bank) = (&seat.name, seat.bank);
-                sentences.push(format!("{name}: {}, {net:+}, bank {bank}.", hands.join(" and ")));
+                let insurance = seat
+                    .insurance_net
+                    .map(|net| format!(" with insurance {net:+}"))
+                    .unwrap_or_default();
+                sentences.push(format!(
+                    "{name}: {}, {net:+}{insurance}, bank {bank}.",
+                    hands.join(" and ")
+                ));
             }
         } else if let Some((seat, hand)) = view.seat.zip(view.hand) {
             let (name, hand) = (&view.seats[seat].name, &view.seats[seat].hands[hand]);
             let (cards, upcard) = (ranks(&hand.cards), dealer.cards[0].rank());
             sentences.push(format!("{name}: {cards}, {}, against {upcard}.", total(hand)));
-        } else if view.phase == Phase::Insurance {
-            sentences.push("The dealer shows an ace. Insurance?".to_owned());
+        }
+        if view.phase == Phase::Insurance {
+            let offer = if view.early_surrender {
+                "Surrender?"
+            } else {
+                "The dealer shows an ace. Insurance?"
+            };
+            sentences.push(offer.to_owned());
         }
         sentences.extend((self.shuffled && view.round > 0).then(|| "The dealer shuffles.".into()));
         sentences.join(" ")

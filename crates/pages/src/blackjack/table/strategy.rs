@@ -1,7 +1,6 @@
 //! The strategy window: one seat's chart as it stands at the count.
 
 use maud::{Markup, html};
-use oddsroom_blackjack::chart::Chart;
 use oddsroom_blackjack::strategy::Playbook;
 use oddsroom_blackjack::table::View;
 
@@ -32,7 +31,8 @@ pub(super) fn window(view: &View, visit: &Visit) -> Markup {
 
 pub(super) fn chart(playbook: &Playbook, place: usize, view: &View) -> Markup {
     let (seat, turn) = (&view.seats[place], view.turn());
-    let marked = turn.map(|turn| (Chart::row_for(&turn.cards, turn.open), turn.upcard));
+    let drawn = playbook.chart_at(seat.count.value);
+    let marked = turn.map(|turn| (drawn.row_of(&turn.cards, turn.open), turn.upcard));
     html! {
         p.note.chart-title {
             (seat.strategy)
@@ -41,6 +41,6 @@ pub(super) fn chart(playbook: &Playbook, place: usize, view: &View) -> Markup {
                 @if playbook.insures(seat.count.value) { "insure" } @else { "no insurance" }
             }
         }
-        (chart::draw(&playbook.chart_at(seat.count.value), marked))
+        (chart::draw(&drawn, marked))
     }
 }

@@ -4,15 +4,17 @@ mod words;
 
 use clap::Args;
 use oddsroom_blackjack::drill::{Day, Drill, Flashcard, Marked, Progress, Score, Topic};
+use oddsroom_blackjack::{Rules, TableOptions};
 use oddsroom_core::Dice;
-use oddsroom_host::{Home, Result, fresh_seed, unix_time};
+use oddsroom_host::{Home, Result, fresh_seed, local_day};
 use serde_json::json;
 
 use super::options::TableArgs;
+use super::progress;
 use crate::context::Context;
+use crate::output::Output;
 use crate::play::Console;
-use crate::show::{Output, WARN, examples, note, paint, print_json, warn};
-use words::Standings;
+use crate::show::{WARN, examples, note, paint, print_json, warn};
 
 /// Practise with flash cards, which bring back what you got wrong here or at the table
 #[derive(Args)]
@@ -46,30 +48,29 @@ pub(crate) struct DrillCommand {
 }
 
 impl DrillCommand {
-    pub fn run(self, context: &Context) -> Result<()> {
+    pub fn run(self, options: &TableOptions, context: &Context) -> Result<()> {
         let (home, output) =
             (context.home(), Output { json: self.json, csv: self.csv, html: None });
         let progress = home.load(Progress::FILE, Progress::read)?.unwrap_or_default();
         if self.progress {
             let topics =
                 Topic::ALL.into_iter().filter(|&t| self.topic.is_none_or(|asked| asked == t));
-            return output.print(&Standings::of(&progress, topics), context);
+            return output.print(&progress.report(topics), context);
         }
-        let (chosen, topic) = (self.table.resolve(context)?, self.topic.unwrap_or_default());
-        let drill = Drill::new(topic, chosen.rules, chosen.penetration, &chosen.plan)?;
+        let topic = self.topic.unwrap_or_default();
+        let drill = Drill::new(topic, options.rules(), options.penetration(), &options.plan()?)?;
         let (console, home) = (Console::lines(), Some(home));
-        let mut sitting = Sitting { drill, progress, home, console, json: self.json };
+        let mut session = Session { progress, home, console, json: self.json };
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let score = sitting.deal(self.cards, Dice::new(seed))?;
-        sitting.say(&format!("\n{} of {} right.\n\n", score.right, score.asked))?;
-        output.print(&Standings::of(&sitting.progress, [topic]), context)?;
+        let score = session.deal(&drill, self.cards, Dice::new(seed))?;
+        session.say(&format!("\n{} of {} right.\n\n", score.right, score.asked))?;
+        output.print(&session.progress.report([topic]), context)?;
         note(format!("Seed {seed}."));
         Ok(())
     }
 }
 
-struct Sitting<'a> {
-    drill: Drill,
+struct Session<'a> {
     progress: Progress,
     /// Where progress is kept, until that fails.
     home: Option<&'a Home>,
@@ -77,14 +78,15 @@ struct Sitting<'a> {
     json: bool,
 }
 
-impl Sitting<'_> {
-    fn deal(&mut self, cards: u64, mut dice: Dice) -> Result<Score> {
-        self.say(&words::welcome(&self.drill))?;
+impl Session<'_> {
+    fn deal(&mut self, drill: &Drill, cards: u64, mut dice: Dice) -> Result<Score> {
+        self.say(&words::welcome(drill))?;
         let mut score = Score::default();
         while score.asked < cards {
-            let card = self.drill.deal(&self.progress, score.asked, &mut dice);
-            self.say(&words::question(&card, score.asked + 1, cards))?;
-            let Some(marked) = self.ask(&card)? else { break };
+            let (marker, card) = drill.next(&self.progress, score.asked, &mut dice);
+            let other = Some(marker.rules()).filter(|&rules| rules != drill.rules());
+            self.say(&words::question(&card, other, score.asked + 1, cards))?;
+            let Some(marked) = self.ask(&marker, &card, other)? else { break };
             score.note(marked.right);
             self.keep(&marked);
             self.tell(&words::verdict(&marked), json!(marked))?;
@@ -93,20 +95,27 @@ impl Sitting<'_> {
     }
 
     /// Asks until there is an answer, or the player leaves.
-    fn ask(&mut self, card: &Flashcard) -> Result<Option<Marked>> {
-        let choices = self.drill.choices(card);
+    fn ask(
+        &mut self,
+        drill: &Drill,
+        card: &Flashcard,
+        other: Option<Rules>,
+    ) -> Result<Option<Marked>> {
+        let choices = drill.choices(card);
         let legal: Vec<String> = choices.iter().map(ToString::to_string).collect();
-        self.tell("", json!({ "card": card, "legal": legal }))?;
+        let mut line = json!({ "card": card, "legal": legal });
+        other.into_iter().for_each(|rules| line["rules"] = json!(rules));
+        self.tell("", line)?;
         loop {
             let typed = match self.json {
                 true => self.console.listen()?,
                 false => self.console.ask(&words::prompt(card, &choices))?,
             };
-            match typed.as_deref().map(|text| (text, self.drill.mark(card, text))) {
+            match typed.as_deref().map(|text| (text, drill.mark(card, text))) {
                 None => return Ok(None),
                 Some((_, Ok(marked))) => return Ok(Some(marked)),
                 Some(("?" | "help", _)) => {
-                    let help = words::help(&self.drill);
+                    let help = words::help(drill);
                     self.tell(&help, json!({ "card": card, "legal": legal, "text": help }))?;
                 }
                 Some((_, Err(why))) => {
@@ -119,9 +128,8 @@ impl Sitting<'_> {
 
     /// Stores each answer as it comes, so that leaving at any moment loses none.
     fn keep(&mut self, marked: &Marked) {
-        let note =
-            |progress: &mut Progress| progress.note(marked, Day::from_unix_time(unix_time()));
-        match self.home.map(|home| home.update(Progress::FILE, Progress::read, note)) {
+        let note = |progress: &mut Progress| progress.note(marked, Day::since_1970(local_day()));
+        match self.home.map(|home| progress::update(home, note)) {
             Some(Ok(progress)) => self.progress = progress,
             Some(Err(error)) => {
                 warn(format!("your progress is not being kept: {error}"));

@@ -2,12 +2,11 @@
 
 use std::cell::OnceCell;
 
-use oddsroom_blackjack::chart::Chart;
 use oddsroom_blackjack::strategy::Playbook;
 use oddsroom_blackjack::table::{Setup, View};
 use oddsroom_input::{quote, suggest};
 
-use crate::blackjack::analysis::draw_chart;
+use crate::blackjack::chart::draw_chart;
 use crate::show::{BOLD, paint};
 
 /// Each seat's playbook, worked out when it is first asked for.
@@ -54,8 +53,11 @@ impl Advice {
             title += &format!(", at a count of {:+}: {insures}", seat.count.value);
         }
         let turn = view.turn().filter(|_| view.seat == Some(place));
-        let marked = turn.map(|turn| (Chart::row_for(&turn.cards, turn.open), turn.upcard));
-        let drawn = draw_chart(&playbook.chart_at(seat.count.value), marked);
+        let chart = playbook.chart_at(seat.count.value);
+        let drawn = draw_chart(
+            &chart,
+            turn.map(|turn| (chart.row_of(&turn.cards, turn.open), turn.upcard)),
+        );
         format!("{}\n{drawn}", paint(BOLD, title))
     }
 

@@ -4,7 +4,8 @@ mod advice;
 mod cards;
 mod story;
 
-use oddsroom_blackjack::table::{Event, MAX_BET, MIN_BET, Move, Phase, Setup, Table, View};
+use oddsroom_blackjack::side::PayTable;
+use oddsroom_blackjack::table::{Event, Move, Phase, Setup, Table, View};
 use oddsroom_core::{Credits, Game, Step};
 use serde_json::{Map, Value};
 
@@ -47,6 +48,25 @@ impl TableScreen {
 impl Screen for TableScreen {
     type Game = Table;
 
+    const WORDS: &[&str] = &[
+        "bet",
+        "sit",
+        "side",
+        "hit",
+        "stand",
+        "double",
+        "split",
+        "surrender",
+        "insure",
+        "decline",
+        "hint",
+        "odds",
+        "chart",
+        "count",
+        "reveal",
+        "conceal",
+    ];
+
     fn new(setup: &Setup, look: Look) -> Self {
         Self {
             setup: setup.clone(),
@@ -57,23 +77,42 @@ impl Screen for TableScreen {
     }
 
     fn welcome(&self) -> String {
+        let side_bets = self.setup.side_bets().iter().map(|pays| {
+            format!(
+                "Side bet {}: {}.\n  To one: {}\n",
+                pays.bet(),
+                pays.bet().about(),
+                pays.in_words()
+            )
+        });
+        let staking = match self.setup.side_bets().first().map(PayTable::bet) {
+            Some(bet) => {
+                format!("`side 5` puts 5 on each beside your bet, and `side {bet} 5` on one.\n")
+            }
+            None => String::new(),
+        };
         format!(
             "{}  {}\nGet closer to 21 than the dealer, without going over. An ace counts 1 or 11.\n\
-             Bets are {MIN_BET} to {MAX_BET}. `hint` names the best move, ? helps and q leaves.\n\n",
+             Bets are {}. `hint` names the best move, ? helps and q leaves.\n{}{staking}\n",
             paint(ACCENT, "Blackjack"),
             self.setup.rules(),
+            self.setup.limits(),
+            side_bets.collect::<String>(),
         )
     }
 
     fn help(&self) -> String {
         "25, bet 25    bet; Enter repeats your last bet\n\
+         bet 25 25     bet on two spots, or three\n\
+         sit           sit the round out\n\
+         side [BET] 5  put 5 on a side bet, or on each, with every bet; side 0 ends that\n\
          h, hit        take a card\n\
          s, stand      take no more\n\
          d, double     double the bet and take exactly one card\n\
          p, split      play a pair as two hands\n\
          r, surrender  give up half the bet\n\
          y, insure     under an ace, bet half as much again that the dealer has blackjack\n\
-         n, decline    take no insurance\n\
+         n, decline    take no insurance, or no early surrender\n\
          hint          hear your strategy's move\n\
          odds          see what each move is worth with the cards still unseen\n\
          chart [SEAT]  see your chart, or another seat's\n\
@@ -118,13 +157,28 @@ impl Screen for TableScreen {
                     String::new()
                 };
                 let total = cards::hand_total(&seat.hands[hand]);
-                format!("{who}{which}{total} against {}: {choices}", view.dealer.cards[0].value())
+                let offer = match view.phase {
+                    _ if view.early_surrender => ". Before the dealer peeks",
+                    Phase::Insurance => ". Insurance",
+                    _ => "",
+                };
+                format!(
+                    "{who}{which}{total} against {}{offer}: {choices}",
+                    view.dealer.cards[0].value()
+                )
             }
             None if view.phase == Phase::Insurance => format!("{who}Insurance? {choices}"),
-            None => format!(
-                "{who}Bank {}. Bet {} to {} [{}]",
-                seat.bank, view.min_bet, view.max_bet, seat.bet
-            ),
+            None => {
+                let last = seat.bets().map(|bet| bet.to_string()).collect::<Vec<_>>().join(" ");
+                let side = match seat.side_stakes.iter().sum::<u32>() {
+                    0 => String::new(),
+                    side => format!(", {side} on the side"),
+                };
+                format!(
+                    "{who}Bank {}. Bet {} to {} [{last}{side}]",
+                    seat.bank, view.min_bet, view.max_bet
+                )
+            }
         }
     }
 

@@ -18,10 +18,13 @@ impl Story<'_> {
     pub fn play(&self, events: &[Event]) -> Vec<String> {
         let view = self.0;
         let is_deal = events.iter().any(|event| matches!(event, Event::Upcard { .. }));
-        // No hand is played in the move that deals, so each still lies as it was dealt.
-        let mut lines = if is_deal { self.hands() } else { Vec::new() };
+        let mut lines = Vec::new();
         let mut played = None;
         for event in events.iter().take_while(|event| !matches!(event, Event::RoundEnded { .. })) {
+            // No hand is played in the move that deals, so each still lies as it was dealt.
+            if matches!(event, Event::Upcard { .. }) {
+                lines.extend(self.hands());
+            }
             lines.extend(match *event {
                 Event::Played { seat, hand, play } => {
                     played = matches!(play, Play::Hit | Play::Double).then_some((seat, hand));
@@ -37,6 +40,19 @@ impl Story<'_> {
                     Some(self.line(&view.seats[seat].name, &format!("insurance of {amount}")))
                 }
                 Event::Declined { seat } => Some(self.line(&view.seats[seat].name, "no insurance")),
+                Event::PlayedOn { seat, .. } => {
+                    Some(self.line(&view.seats[seat].name, "no surrender"))
+                }
+                Event::SatOut { seat } => {
+                    Some(self.line(&view.seats[seat].name, "sits this round out"))
+                }
+                Event::SideStaked { seat, bet, amount } => {
+                    let on = bet.map_or("each side bet", |bet| bet.name());
+                    Some(self.line(
+                        &view.seats[seat].name,
+                        &format!("{amount} on {on}, beside every bet from now on"),
+                    ))
+                }
                 Event::Peeked { natural: false } => {
                     Some(self.line("dealer", "peeks: no blackjack"))
                 }
@@ -67,8 +83,16 @@ impl Story<'_> {
         for (place, seat) in view.seats.iter().enumerate() {
             let Some(net) = seat.net else { continue };
             let parts = events.iter().filter_map(|event| match *event {
-                Event::InsuranceSettled { seat, net } if seat == place => {
-                    Some(format!("insurance {}", if net > Credits::ZERO { "won" } else { "lost" }))
+                Event::InsuranceSettled { seat, net } if seat == place => Some(format!(
+                    "insurance {} {}",
+                    if net > Credits::ZERO { "won" } else { "lost" },
+                    net.max(-net)
+                )),
+                Event::SideSettled { seat, bet, paid_for, net, .. } if seat == place => {
+                    Some(match paid_for {
+                        Some(event) => format!("{bet} won {net} ({event})"),
+                        None => format!("{bet} lost {}", -net),
+                    })
                 }
                 Event::Settled { seat, result, .. } if seat == place => Some(result.to_string()),
                 _ => None,

@@ -1,21 +1,20 @@
 //! The coach at the table, and the `review` of a recorded game.
 
-mod words;
-
 use std::path::PathBuf;
 
 use clap::Args;
 use oddsroom_blackjack::Rules;
-use oddsroom_blackjack::coach::{Coach, Mistake, Prospects, Review, Standard};
-use oddsroom_blackjack::drill::Progress;
+use oddsroom_blackjack::coach::{ChoiceOdds, Coach, Mistake, Review, Reviews, Standard};
 use oddsroom_blackjack::table::{Setup, Table, View};
 use oddsroom_core::Step;
+use oddsroom_core::document::ToDocument;
 use oddsroom_host::{Home, Record, Replay, Result};
-use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::progress;
+use crate::output::Output;
 use crate::play::Look;
-use crate::show::{Output, Present, examples, warn};
+use crate::show::{WARN, examples, paint, text, warn, width};
 
 /// Listens to a table for its screen.
 pub(super) struct Coaching {
@@ -43,13 +42,24 @@ impl Coaching {
     /// The answer to a typed line, if it is `odds`.
     pub fn answer(&mut self, line: &str, view: &View) -> Option<String> {
         self.live = true;
-        (line == "odds").then(|| words::prospects(Prospects::new(self.rules, view)))
+        (line == "odds").then(|| match ChoiceOdds::new(self.rules, view) {
+            Ok(odds) => text(&odds.document(), width()),
+            Err(why) => format!("No odds: {why}."),
+        })
     }
 
     /// Hears a step, and remarks on a mistake in it if remarks are wanted.
     pub fn hear(&mut self, step: &Step<Table>) -> Option<String> {
         let mistake = self.coach.hear(step)?;
-        let remark = (self.look.coach || self.look.replay).then(|| words::remark(&mistake));
+        let seats = &step.view.seats;
+        let is_among_others = seats.iter().filter(|seat| !seat.computer).count() != 1;
+        let to = if is_among_others {
+            format!(" to {}", seats[mistake.seat].name)
+        } else {
+            String::new()
+        };
+        let remark = (self.look.coach || self.look.replay)
+            .then(|| format!("{} {}", paint(WARN, format!("Coach{to}:")), mistake.remark()));
         if self.live && self.unsaved.len() < MAX_UNSAVED {
             self.unsaved.push(mistake.clone());
         }
@@ -65,7 +75,7 @@ impl Coaching {
     pub fn annotate(&mut self, fields: &mut Map<String, Value>, view: &View) {
         if self.look.coach {
             let in_play = !view.phase.is_between_rounds();
-            let odds = in_play.then(|| Prospects::new(self.rules, view).ok());
+            let odds = in_play.then(|| ChoiceOdds::new(self.rules, view).ok());
             let (mistake, reviews) = (self.latest.take(), self.coach.reviews());
             fields.insert(
                 "coach".into(),
@@ -79,7 +89,8 @@ impl Coaching {
         self.save();
         let mut reviews = self.coach.reviews();
         reviews.retain(|review| review.rounds > 0);
-        reviews.iter().map(|review| format!("\n\n{}", words::review(review))).collect()
+        let shown = |review: &Review| format!("\n\n{}", text(&review.document(), width()));
+        reviews.iter().map(shown).collect()
     }
 
     /// What the coached seats' play wins on average, their mistakes included.
@@ -90,7 +101,7 @@ impl Coaching {
     fn save(&mut self) {
         let mistakes = std::mem::take(&mut self.unsaved);
         if !mistakes.is_empty() {
-            let saved = Home::find().update(Progress::FILE, Progress::read, |progress| {
+            let saved = progress::update(&Home::find(), |progress| {
                 mistakes.iter().for_each(|mistake| progress.note_mistake(mistake));
             });
             _ = saved
@@ -118,29 +129,6 @@ impl ReviewCommand {
         let mut coach = Coach::judging(replay.session().setup(), self.judge);
         coach.hear(&opening);
         replay.finish(|step, _| drop(coach.hear(&step)))?.take_warnings().iter().for_each(warn);
-        self.output.print(&Reviews { reviews: coach.reviews() }, context)
-    }
-}
-
-#[derive(Serialize)]
-struct Reviews {
-    reviews: Vec<Review>,
-}
-
-impl Present for Reviews {
-    fn text(&self) -> String {
-        self.reviews.iter().map(words::review).collect::<Vec<_>>().join("\n\n")
-    }
-
-    fn csv(&self) -> crate::show::Table {
-        let header =
-            ["name", "rounds", "wagered", "result", "expected", "mistakes", "cost", "luck"];
-        crate::show::Table::new(header).rows(self.reviews.iter().map(|review| {
-            let Review { name, rounds, wagered, result, expected, mistakes, cost, luck, .. } =
-                review;
-            let cells: [&dyn ToString; 8] =
-                [name, rounds, wagered, result, expected, mistakes, cost, luck];
-            cells.map(ToString::to_string)
-        }))
+        self.output.print(&Reviews::from(coach.reviews()), context)
     }
 }

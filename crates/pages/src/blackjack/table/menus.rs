@@ -1,14 +1,13 @@
-//! The table's menu and each seat's, and the set-up that they ask for.
+//! The table's menu and each seat's.
 
 use maud::{Markup, html};
 use oddsroom_blackjack::counting::System;
-use oddsroom_blackjack::strategy::{Method, Named, Plan};
-use oddsroom_blackjack::table::{MAX_BET, MAX_SEATS, MIN_BET, Move, Seat, Setup, View};
-use oddsroom_input::InputError;
+use oddsroom_blackjack::side::{PayTable, SideBet};
+use oddsroom_blackjack::strategy::{Method, Named};
+use oddsroom_blackjack::table::{MAX_SEATS, Move, Seat, Setup, View};
 
 use crate::blackjack::rules;
 use crate::draw::{choice, dialog, field, teacher_fields};
-use crate::form::Form;
 use crate::visit::Visit;
 
 /// Each speed, with the milliseconds between two cards.
@@ -20,54 +19,6 @@ fn speed(visit: &Visit) -> (&'static str, usize) {
 
 pub(super) fn beat(visit: &Visit) -> usize {
     speed(visit).1
-}
-
-/// The table as it was, with the banks as they are and the form's changes.
-pub(super) fn read(form: &Form, before: Option<(&Setup, View)>) -> Result<Setup, InputError> {
-    let default = Setup::default();
-    let old = before.as_ref().map_or(&default, |(setup, _)| setup);
-    let mut seats = match &before {
-        Some((setup, view)) => setup.seats_carried(view).ok_or_else(|| {
-            InputError::new("the table changes only between rounds").mend("finish this one first")
-        })?,
-        None => old.seats().to_vec(),
-    };
-    if form.text("refill").is_some() {
-        let fresh = Seat::person(Plan::default()).bank;
-        seats.iter_mut().for_each(|seat| seat.bank = fresh);
-    }
-    if let Some(place) = form.parse::<usize>("seat")?.filter(|&place| place < seats.len()) {
-        match form.text("leave") {
-            Some(_) => drop(seats.remove(place)),
-            None => change_seat(&mut seats[place], form)?,
-        }
-    }
-    let wanted = form.parse::<usize>("seats")?.unwrap_or(seats.len());
-    seats.resize(wanted.min(MAX_SEATS + 1), Seat::computer(Plan::default()));
-    let penetration = form.parse("penetration")?.unwrap_or(old.penetration());
-    Setup::new(rules::read(form, old.rules())?, penetration, seats)
-}
-
-fn change_seat(seat: &mut Seat, form: &Form) -> Result<(), InputError> {
-    let was = seat.clone();
-    seat.computer = form.text("player").map_or(was.computer, |player| player == "computer");
-    if form.text("strategy") != Some(was.plan.strategy.name())
-        && let Some(named) = form.parse("strategy")?
-    {
-        seat.plan =
-            Plan { strategy: Method::Named(named), counting: was.plan.counting, ..Plan::default() };
-    }
-    seat.plan.counting.system = form.parse("count")?.unwrap_or(was.plan.counting.system);
-    seat.bet = form.parse("bet")?.unwrap_or(was.bet);
-    // A seat that still has the name it was given follows whoever now sits in it.
-    let given = |seat: &Seat| {
-        let sit = if seat.computer { Seat::computer } else { Seat::person };
-        sit(seat.plan.clone()).name
-    };
-    let typed =
-        form.text("name").filter(|&name| name != was.name || !name.starts_with(&given(&was)));
-    seat.name = typed.map_or_else(|| given(seat), str::to_owned);
-    Ok(())
 }
 
 pub(super) fn dialogs(setup: &Setup, view: &View, visit: &Visit) -> Markup {
@@ -100,11 +51,35 @@ fn table_menu(setup: &Setup, view: &View, visit: &Visit) -> Markup {
         form method="post" action=(visit.next_url()) {
             .fields {
                 (rules::fields(setup.rules()))
-                (field("Share dealt", html! { input name="penetration" value=(setup.penetration()); }))
                 (field("Seats", choice("seats", seats, setup.seats().len())))
+                (field("Lowest bet, in credits", number("min_bet", setup.limits().min())))
+                (field("Highest bet, in credits", number("max_bet", setup.limits().max())))
+                (field("Share of the shoe dealt", html! { input name="penetration" value=(setup.penetration()); }))
+                (field("Or decks cut off", html! { input name="cut_off" inputmode="decimal" placeholder="such as 1.5"; }))
             }
+            (side_bets(setup.side_bets()))
             (teacher_fields(Some("8 6 8 T")))
             (apply("table", view, visit, html! {}))
+        }
+    }
+}
+
+fn number(name: &str, value: u32) -> Markup {
+    html! { input name=(name) inputmode="numeric" value=(value); }
+}
+
+fn side_bets(laid: &[PayTable]) -> Markup {
+    html! {
+        details open[!laid.is_empty()] {
+            summary { "Side bets" }
+            input type="hidden" name="side_bets" value="none";
+            @for bet in SideBet::all() {
+                @let own = laid.iter().find(|pays| pays.bet() == bet);
+                label.tick {
+                    input type="checkbox" name="side_bets" value=(own.cloned().unwrap_or(bet.into())) checked[own.is_some()];
+                    span { (bet) " " span.note { "wins when " (bet.about()) } }
+                }
+            }
         }
     }
 }
@@ -126,7 +101,7 @@ fn seat_menu(place: usize, seat: &Seat, view: &View, visit: &Visit) -> Markup {
                 (field("Played by", choice("player", players, players[usize::from(seat.computer)].0)))
                 (field("Strategy", choice("strategy", strategies.map(|name| (name, name)), strategy)))
                 (field("Counting system", choice("count", systems, system)))
-                (field("Base bet", html! { input name="bet" type="number" min=(MIN_BET) max=(MAX_BET) value=(seat.bet); }))
+                (field("Base bet, in credits", number("bet", seat.bet)))
             }
             (apply(&format!("seat-{place}"), view, visit, leave))
         }
@@ -140,7 +115,7 @@ fn apply(form: &str, view: &View, visit: &Visit, others: Markup) -> Markup {
         fieldset.row id={ "apply-" (form) } data-region disabled[!open] {
             button.primary formaction=(visit.next_url()) { "Apply" }
             (others)
-            span.note { @if open { "A new shoe, with the same banks." } @else { "Finish this round first." } }
+            span.note { @if open { "A new shoe, with the same banks and ledger." } @else { "Finish this round first." } }
         }
     }
 }
