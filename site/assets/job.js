@@ -17,15 +17,18 @@ export async function runJob(owner, question, task) {
   const simulators = Array.from({ length: task.isSimulation ? SIMULATORS : 0 }, () => new Engine());
   /** @type {string[]} */
   const shards = [];
-  let [done, isStopped] = [0, false];
+  let [done, isStopped, isPreparing] = [0, false, false];
   for (const engine of [drawer, ...simulators]) {
     engine.onNews = ({ shard, count = 1, done: share = 0 }) => {
+      if (engine === drawer) isPreparing = true;
       done = shard ? shards.push(shard) / count : share;
     };
   }
   // A worker cannot be asked to stop, so it is ended. The shards that it has sent still count.
   const reporting = setInterval(async () => {
     if (await owner.call("report", task.id, done, Date.now() / 1000).catch(() => false)) return;
+    // The first shard is a moment away, unless there is long work before it.
+    if (task.isSimulation && shards.length === 0 && !isPreparing) return;
     isStopped = true;
     [...simulators, ...(shards.length > 0 ? [] : [drawer])].forEach((engine) => engine.close());
   }, REPORT_MILLISECONDS);
@@ -41,7 +44,7 @@ export async function runJob(owner, question, task) {
   let part;
   try {
     const runs = simulators.map(simulate).map((run) => run.catch(unlessStopped));
-    [part] = await Promise.all([prepare(drawer), ...runs]);
+    [part] = await Promise.all([prepare(drawer).finally(() => (isPreparing = false)), ...runs]);
     part ??= await drawer.call("merge", shards);
   } catch (error) {
     const textContent = `The work failed: ${error instanceof Error ? error.message : error}`;

@@ -80,14 +80,14 @@ fn a_round_of_blackjack_ends_as_at_our_table() {
         let ranks: Vec<u8> = (0..24).map(|_| [1, 2, 5, 8, 9, 10, 13][dice.below(7)]).collect();
         let moves = Rc::new(RefCell::new(vec!["bet 10"]));
         let mut player = blackjack::Player::new(Noted(Dice::new(seed), moves.clone()));
-        let mut shoe = blackjack::Shoe::stacked(&[&ranks[..], &[10; 20]].concat());
+        let mut shoe = blackjack::Shoe::stacked(&[&ranks[..], &[12; 20]].concat());
         let won = blackjack::play_round(&mut player, &mut Default::default(), &mut shoe);
 
         let cards: Vec<_> = ranks.iter().map(|&rank| blackjack::Card(rank).to_string()).collect();
         let seats = vec![Seat::person(Plan::default())];
         let setup =
             oddsroom_blackjack::table::Setup::new(Default::default(), Default::default(), seats);
-        let mut ours = staged::<Table>(setup.unwrap(), &(cards.join(" ") + &" 10".repeat(20)), 0);
+        let mut ours = staged::<Table>(setup.unwrap(), &(cards.join(" ") + &" Q".repeat(20)), 0);
         moves.borrow().iter().for_each(|text| drop(ours.play(text).unwrap().unwrap()));
         assert_eq!(ours.game().view().seats[0].net, Some(Credits::whole(won.into())), "{cards:?}");
     }
