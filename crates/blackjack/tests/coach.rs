@@ -6,7 +6,7 @@ use oddsroom_blackjack::odds::{HandOdds, house_edge, parse_cards};
 use oddsroom_blackjack::strategy::{Named, Plan};
 use oddsroom_blackjack::table::{Move, Seat, Setup, Table};
 use oddsroom_blackjack::{Card, Penetration, Play, Rules};
-use oddsroom_core::{Chance, Credits, Dice, Game, Step};
+use oddsroom_core::{Chance, Credits, Dice, Game, Step, Summarize};
 
 struct Lesson {
     rules: Rules,
@@ -182,4 +182,24 @@ fn a_mistake_at_the_table_is_the_next_drills_first_card() {
         Drill::new(Topic::Plays, Rules::default(), Penetration::default(), &Plan::default());
     let card = drill.unwrap().deal(&progress, 0, &mut Dice::new(1));
     assert_eq!(card.to_string(), "soft 18 against 5");
+}
+
+#[test]
+fn a_summary_has_the_mistakes_and_the_spread_of_one_bet_a_round() {
+    let summary = |moves: &[&str]| {
+        let seats = vec![Seat::person(Plan::default())];
+        let setup = Setup::new("SP2".parse().unwrap(), Penetration::default(), seats).unwrap();
+        let mut chance =
+            Chance::staged(Dice::new(1), Table::stage(&setup, "5 6 6 T T 9 8").unwrap());
+        let (mut table, mut notes) = (Table::start(&setup, &mut chance).0, Table::notes(&setup));
+        for chosen in moves.iter().map(|text| text.parse().unwrap()) {
+            let events = table.apply(&chosen, &mut chance).unwrap();
+            table.note(&mut notes, &Step { played: Some((0, chosen)), events, view: table.view() });
+        }
+        table.summary(notes)
+    };
+    let one = summary(&["10", "s"]);
+    assert_eq!((one.rounds, one.result, one.mistakes), (1, 10.0, Some(1)));
+    assert!((one.sd.unwrap().powi(2) - 131.455_410).abs() < 1e-5);
+    assert_eq!(summary(&["10 10", "s", "s"]).sd, None);
 }

@@ -301,6 +301,11 @@ fn near_a_charlie_the_chart_goes_by_the_number_of_cards() {
     let play = |held| chart.play(&cards(held), cards("2")[0], rules.plays(&cards(held), 1));
     assert_eq!(["T 4", "2 3 4 5", "A 2 3 5"].map(play), [Play::Stand, Play::Hit, Play::Hit]);
     assert!(chart.to_csv().contains("\nsoft,21 (4 cards),H,H,"));
+    let surrendering = Chart::best(&rules.with("LS").unwrap());
+    assert_eq!(Chart::read(surrendering.to_csv().as_bytes()).unwrap(), surrendering);
+    assert!(
+        surrendering.to_csv().lines().all(|line| !(line.contains("cards") && line.contains('R')))
+    );
     let [by_chart, best] = [Some(&chart), None].map(|it| house_edge(rules, &[], it).unwrap());
     assert!((0.0..1e-4).contains(&(by_chart - best)), "{by_chart} {best}");
 }

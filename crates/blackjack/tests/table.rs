@@ -150,7 +150,7 @@ fn a_summary_agrees_with_the_view_from_every_seat() {
     for _ in 0..3000 {
         let view = game.table.view();
         for (place, seat) in view.seats.iter().enumerate() {
-            let summary = game.table.summary(place).unwrap();
+            let summary = game.table.seat_summary(place).unwrap();
             let playing = view.hand.filter(|_| view.seat == Some(place));
             let hand = playing.map_or(seat.hands.last(), |hand| seat.hands.get(hand));
             assert_eq!(summary.points.total(), hand.map_or(0, |hand| hand.total));
@@ -159,5 +159,5 @@ fn a_summary_agrees_with_the_view_from_every_seat() {
         }
         game.play(&dice.pick(&game.table.legal()).unwrap().to_string()).unwrap();
     }
-    assert_eq!(game.table.summary(3), None);
+    assert_eq!(game.table.seat_summary(3), None);
 }

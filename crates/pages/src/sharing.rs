@@ -34,9 +34,13 @@ pub(crate) fn link(record: &str, options: &[(String, String)]) -> Result<String>
 
 /// The page for a link that spells a set-up out, such as `/slots?credits=50`. Without a seed in it,
 /// everyone gets a game of their own.
-pub(crate) fn offer_game(game: &'static GameEntry, fields: &[(String, String)]) -> Result<Response> {
+pub(crate) fn offer_game(
+    game: &'static GameEntry,
+    fields: &[(String, String)],
+) -> Result<Response> {
     let code = code::encode(fields, &[]).ok_or(Failure::Missing)?;
-    let offer = offer(&format!("/{}", game.name), &code, "This link holds a set-up.", "Start the game");
+    let offer =
+        offer(&format!("/{}", game.name), &code, "This link holds a set-up.", "Start the game");
     Ok(Response::page(200, &Page::titled(game.title, offer).in_game(game)))
 }
 

@@ -88,7 +88,9 @@ impl Site {
                 );
                 let response = match rest {
                     // A game has no page until it is started, which a mere link must not do.
-                    [] if !form.posted && !options.is_empty() => sharing::offer_game(game, &options)?,
+                    [] if !form.posted && !options.is_empty() => {
+                        sharing::offer_game(game, &options)?
+                    }
                     [] | ["games"] if !form.posted => Response::redirect("/"),
                     [] => Response::redirect(game.path(self.open.start(game, form, None)?)),
                     ["games"] => Response::redirect(self.game_in_hand(game, form)?),

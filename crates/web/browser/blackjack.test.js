@@ -87,6 +87,10 @@ pageTest("the cards, the buttons and the coach's remark stay in view", async (pa
     for (const part of [".dealer .fan", ".hand.in-play", ".choice"]) await inView(page.locator(part).first());
     await press(page, "s");
     for (const part of [".mistake", ".paid", ".betting .primary"]) await inView(page.locator(part).first());
+    await page.waitForFunction(() => {
+      const [result, controls] = [".paid", ".controls"].map((it) => document.querySelector(it));
+      return result.getBoundingClientRect().bottom <= controls.getBoundingClientRect().top;
+    });
   }
 });
 

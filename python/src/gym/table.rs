@@ -178,7 +178,7 @@ impl BlackjackTable {
         let mut chance = Chance::new(dice);
         let (table, _) = Table::start(&setup, &mut chance);
         Self {
-            seat: table.summary(0).expect("it has a seat"),
+            seat: table.seat_summary(0).expect("it has a seat"),
             setup,
             table,
             chance,
@@ -200,6 +200,6 @@ impl BlackjackTable {
         self.is_shuffled = matches!(events.last(), Some(Event::Shuffled { .. }));
         self.drawn += self.chance.take().expect("nothing was staged").len() as u64;
         self.shoe_moves.push(chosen);
-        self.seat = self.table.summary(0).expect("it has a seat");
+        self.seat = self.table.seat_summary(0).expect("it has a seat");
     }
 }

@@ -61,6 +61,16 @@ impl Cell {
         self.plays().last().unwrap_or(self.first)
     }
 
+    /// The cell for a hand that has been hit, and so cannot surrender.
+    pub(super) fn after_hit(self) -> Self {
+        match (self.first, self.others) {
+            (Play::Surrender, [Some(first), second, third]) => {
+                Self { first, others: [second, third, None] }
+            }
+            _ => self,
+        }
+    }
+
     /// The plays, the first choice first.
     pub fn plays(self) -> impl Iterator<Item = Play> {
         std::iter::once(self.first).chain(self.others.into_iter().flatten())

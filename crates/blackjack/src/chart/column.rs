@@ -26,8 +26,12 @@ impl Column {
 
     #[inline]
     pub(crate) fn cell(&self, row: Row) -> Cell {
-        let cell = self.0[row.index()].or(self.0[row.plain().index()]);
-        cell.unwrap_or(Cell::new(Play::Stand))
+        self.0[row.index()].unwrap_or_else(|| self.inherited(row))
+    }
+
+    /// What a row for one number of cards has from its total's.
+    fn inherited(&self, row: Row) -> Cell {
+        self.0[row.plain().index()].map_or(Cell::new(Play::Stand), Cell::after_hit)
     }
 
     pub(crate) fn play(&self, cards: &[Value], open: Plays) -> Play {
@@ -43,7 +47,7 @@ impl Column {
             cell = cell.or(self.cell(Row::total(points)).last());
         }
         let cell = cell.completed(points);
-        let is_said = row.cards().is_some() && cell == self.cell(row.plain());
+        let is_said = row.cards().is_some() && cell.after_hit() == self.inherited(row);
         self.0[row.index()] = Some(cell).filter(|_| !is_said);
     }
 }

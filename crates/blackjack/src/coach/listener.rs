@@ -56,6 +56,11 @@ impl Coach {
         found
     }
 
+    /// The seats that it judges.
+    pub(super) fn seats(&self) -> impl Iterator<Item = usize> {
+        self.pupils.iter().map(|(_, ledger)| ledger.seat())
+    }
+
     /// How each coached seat has done, over the rounds that are finished.
     pub fn reviews(&self) -> Vec<Review> {
         self.pupils.iter().map(|(judge, ledger)| ledger.review(judge)).collect()

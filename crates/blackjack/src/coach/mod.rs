@@ -31,10 +31,12 @@ mod judge;
 mod listener;
 mod mistake;
 mod review;
+mod summary;
 mod words;
 
 pub use choice::{ChoiceOdds, ChoiceOdds as Prospects};
 pub use listener::Coach;
 pub use mistake::{Mistake, Standard};
 pub use review::Review;
+pub use summary::SummaryNotes;
 pub use words::Reviews;

@@ -37,8 +37,8 @@ impl Rules {
 
 impl Table {
     /// The table from one seat.
-    #[deprecated = "use `Table::summary`"]
+    #[deprecated = "use `Table::seat_summary`"]
     pub fn glance(&self, seat: usize) -> Option<Glance> {
-        self.summary(seat)
+        self.seat_summary(seat)
     }
 }

@@ -52,7 +52,7 @@ impl Table {
     }
 
     /// The table from one seat, if there is such a seat. Unlike a view, it allocates nothing.
-    pub fn summary(&self, seat: usize) -> Option<SeatSummary> {
+    pub fn seat_summary(&self, seat: usize) -> Option<SeatSummary> {
         let player = self.players.get(seat)?;
         let playing = self.hand().filter(|_| self.seat() == Some(seat));
         let stake = playing.map_or(player.stakes.last(), |hand| player.stakes.get(hand));

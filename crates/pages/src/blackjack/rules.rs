@@ -10,6 +10,17 @@ use crate::form::Form;
 /// The common rules and some tables to start from, with the other rules folded away. They belong
 /// in an element of class `fields`.
 pub(super) fn fields(rules: Rules) -> Markup {
+    draw(rules, Some(0))
+}
+
+/// The same for a form that is sent at each change. Its menus are put back only when a table was
+/// picked, since the user may have changed another by the time that the answer comes.
+pub(super) fn live_fields(form: &Form, rules: Rules) -> Markup {
+    draw(rules, form.text("table").map(|_| form.moment.seed))
+}
+
+/// With a `version` the menus are swapped in, unless the page has had that very one.
+fn draw(rules: Rules, version: Option<u64>) -> Markup {
     let menus = |common: bool| {
         html! { @for rule in Rule::all().filter(|rule| rule.is_common == common) { (menu(rule, rules)) } }
     };
@@ -18,8 +29,8 @@ pub(super) fn fields(rules: Rules) -> Markup {
     let unusual: Vec<_> =
         folded.filter(|(word, rule)| *word != rule.choices[0].word).map(|it| it.0).collect();
     html! {
-        #rule-menus data-region {
-            input type="hidden" name="shown_rules" value=(rules);
+        #rule-menus data-region=[version] {
+            input #shown-rules data-region type="hidden" name="shown_rules" value=(rules);
             (menus(true))
             (field("Start from a table", html! {
                 select #named-table name="table" {
@@ -28,7 +39,7 @@ pub(super) fn fields(rules: Rules) -> Markup {
                 }
             }))
             details #more-rules {
-                summary { "More rules" @if !unusual.is_empty() { ": " (unusual.join(" ")) } }
+                summary { "More rules" span #unusual-rules data-region { @if !unusual.is_empty() { ": " (unusual.join(" ")) } } }
                 .fields { (menus(false)) }
             }
         }

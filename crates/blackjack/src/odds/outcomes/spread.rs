@@ -42,7 +42,7 @@ pub struct Outcome {
 
 impl Outcomes {
     /// The results from a shoe that lasts any round, by a chart or else the best play.
-    pub(in crate::odds) fn new(rules: Rules, shoe: Unseen, chart: Option<&Chart>) -> Self {
+    pub(crate) fn new(rules: Rules, shoe: Unseen, chart: Option<&Chart>) -> Self {
         let (mut spread, mut dice) = (Spread::new(), Dice::new(1));
         let (mut simulated_share, mut simulated_rounds, mut squares_error) = (0.0, 0, 0.0);
         for (upcard, shown, shoe) in shoe.draws() {

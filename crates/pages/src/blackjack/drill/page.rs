@@ -44,7 +44,7 @@ fn serve(form: &Form, services: &Services) -> Result<Markup> {
             details {
                 summary { "Rules and counting system" }
                 .fields {
-                    (rules::fields(options.rules()))
+                    (rules::live_fields(form, options.rules()))
                     (field("Counting system", choice("count", systems.map(|one| (one, one)), system)))
                 }
             }

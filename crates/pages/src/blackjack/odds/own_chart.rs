@@ -34,7 +34,7 @@ fn draw(form: &Form, _: &Services) -> Result<Markup> {
                     .whole { (field("A chart's file, as CSV or xlsx", html! { input name="chart" type="file" data-overrides="rows"; })) }
                     .whole { (field("Or its rows, pasted", html! { textarea name="rows" rows="4" wrap="off" placeholder=(EXAMPLE) { (rows.unwrap_or_default()) } })) }
                     (table_fields(form.text("sheet"), form.text("range")))
-                    (rules::fields(options.rules()))
+                    (rules::live_fields(form, options.rules()))
                 }
             }
             div aria-live="polite" {

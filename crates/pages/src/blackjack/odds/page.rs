@@ -42,6 +42,7 @@ fn draw(form: &Form) -> Result<Markup, InputError> {
         .map_or(Named::default().to_string(), |it| it.text().to_owned());
     let own = strategy.parse::<Named>().is_err().then_some(&*strategy);
     let strategies = Named::all().map(|named| -> &str { named.name() }).chain(own);
+    let ticked = EXTRAS.iter().filter(|(name, _)| form.text(name).is_some()).count();
     let link = |place| link(form, rules, place);
     let pocket = card.as_ref().map(|card| {
         let row = card.chart.row_of(&held, rules.plays_against(&held, up, 1));
@@ -58,11 +59,11 @@ fn draw(form: &Form) -> Result<Markup, InputError> {
         form.odds-page method="get" data-live {
             .stack {
                 section.stage aria-label="The house's edge" aria-live="polite" {
-                    #edge data-region { (or_problem(game.as_ref().map(figures::headline))) (form.notes()) }
+                    #edge data-region { input type="hidden" name="shown_extras" value=(ticked); (or_problem(game.as_ref().map(figures::headline))) (form.notes()) }
                 }
                 section.panel aria-label="The rules and the shoe" {
                     .fields {
-                        (rules::fields(rules))
+                        (rules::live_fields(form, rules))
                         .whole { (field("Cards already seen", text(form, "seen", "such as 5 5 K"))) }
                     }
                     @for (name, label) in EXTRAS {
@@ -88,7 +89,7 @@ fn draw(form: &Form) -> Result<Markup, InputError> {
                     }
                 }
             }
-            #extras.columns data-region data-reveal { @if let Ok(game) = &game { (figures::sections(game)) } }
+            #extras.columns data-region data-reveal[ticked > form.number("shown_extras")?.unwrap_or(ticked)] { @if let Ok(game) = &game { (figures::sections(game)) } }
             (side_bets(form, rules))
         }
     })
@@ -155,7 +156,7 @@ fn side_bets(form: &Form, rules: Rules) -> Markup {
             h2 #side-title { "Side bets" }
             .fields {
                 (field("Side bet", choice("side_bet", bets, bet.map_or("", SideBet::name))))
-                (field("Cards seen, with suits", text(form, "side_seen", "such as Qh Qh 5c")))
+                (field("Seen, with suits", text(form, "side_seen", "Qh Qh 5c")))
                 #side-pays.whole data-region {
                     @if let Some(bet) = bet {
                         input type="hidden" name="pays_of" value=(bet);

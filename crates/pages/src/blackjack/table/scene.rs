@@ -95,6 +95,17 @@ impl Scene for TableScene {
         )
     }
 
+    fn is_helping(&self, visit: &Visit) -> bool {
+        let switches = [
+            ("glow", true),
+            ("chart", true),
+            ("coach", true),
+            ("values", false),
+            ("counts", false),
+        ];
+        switches.into_iter().any(|(name, at_first)| visit.is_on(name, at_first))
+    }
+
     fn announce(&self, game: &Table) -> String {
         self.news.spoken(&game.view())
     }
@@ -103,7 +114,7 @@ impl Scene for TableScene {
         let view = game.view();
         let advised = view.seat.and_then(|seat| self.playbooks[seat].advise(&view));
         let advised = advised.filter(|_| visit.is_on("glow", true));
-        let (setup, news) = (&self.setup, &self.news);
+        let (setup, news, is_coached) = (&self.setup, &self.news, visit.is_on("coach", true));
         let controls = Controls { game, view: &view, setup, advised, news, visit };
         let pace = format!("--beat:{}ms;--dealt:{}", menus::beat(visit), self.news.cards());
         html! {
@@ -114,14 +125,14 @@ impl Scene for TableScene {
                 button.quiet data-open="table-menu" { "Table and rules" }
             }
             .play {
-                section #felt.stack data-region aria-label="The table" style=(pace) {
+                section #felt.stack data-region data-reveal[news.settled || news.cards() > 0] aria-label="The table" style=(pace) {
                     (felt::draw(&view, &self.setup, &self.news, visit))
-                    (controls.draw(self.coaching.remark(setup)))
+                    (controls.draw(html! { @if is_coached { (self.coaching.remark(setup)) } }))
                 }
                 .stack {
                     section #coach.panel.ledger data-region style=[news.settled.then_some(&pace)] {
-                        h2 { "Coach" }
-                        div.late[news.settled] { (self.coaching.ledgers(setup)) }
+                        .titlebar.close { h2 { "Coach" } (visit.switch("coach", "Show the coach", true)) }
+                        @if is_coached { div.late[news.settled] { (self.coaching.ledgers(setup)) } }
                     }
                     (felt::pay_tables(setup))
                     section #strategy.panel data-region { (strategy::window(&view, visit)) }

@@ -67,6 +67,8 @@ impl Screen for TableScreen {
         "conceal",
     ];
 
+    const HELP_WORDS: &[&str] = &["hint", "odds", "chart", "count"];
+
     fn new(setup: &Setup, look: Look) -> Self {
         Self {
             setup: setup.clone(),
