@@ -35,7 +35,7 @@ mod _native {
     #[pymodule_export]
     use crate::simulation::{count, fresh_seed, merge, simulate};
     #[pymodule_export]
-    use crate::slots::{slots_experiment, slots_odds, slots_ruin};
+    use crate::slots::{slots_experiment, slots_odds, slots_ruin, slots_tune};
     #[pymodule_export]
     use crate::wumpus::{wumpus_check, wumpus_experiment};
 

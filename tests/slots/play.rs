@@ -85,3 +85,27 @@ fn bad_input_exits_2_with_file_line_and_cause() {
     assert!(desk.run("slots --machine starlite").refusal().contains("did you mean \"starlight\""));
     assert!(desk.run("slots --stage 1,1,8").refusal().contains("reel 3 has no stop 8"));
 }
+
+#[test]
+fn every_mechanic_is_recorded_and_replayed() {
+    for machine in ["orchard-falls", "skyline", "coin-vault"] {
+        let (desk, game) =
+            (Desk::new(), format!("slots --machine {machine} --credits 9999 --seed 1"));
+        let played =
+            desk.pipe(&"1\n".repeat(150), &format!("{game} --json --record game.jsonl")).lines();
+        let resumed = desk.pipe("", "resume game.jsonl --json").lines();
+        assert_eq!(resumed.last().unwrap()["view"], played.last().unwrap()["view"]);
+    }
+}
+
+#[test]
+fn a_stored_game_with_draws_opens_as_it_was_played() {
+    let desk = Desk::new();
+    desk.write("game.jsonl", include_bytes!("../fixtures/2/slots-draws.jsonl"));
+    let text = desk.run("replay game.jsonl").text();
+    for told in
+        ["The wilds spread.", "The wheel stops at 5", "Every cell is locked!", "You win 24.5!"]
+    {
+        assert!(text.contains(told), "{text}");
+    }
+}

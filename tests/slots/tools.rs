@@ -30,7 +30,7 @@ fn ruin_is_computed_and_drawn() {
     let ruin = desk.run("slots ruin --credits 100 --bet 1 --spins 1000 --json").json();
     assert!((ruin["ruin"].as_f64().unwrap() - 0.745_444_913_637).abs() < 1e-12);
     let text = desk.run("slots ruin --goal 200").text();
-    assert!(text.contains("Goal within 1,000 spins") && text.contains('█'), "{text}");
+    assert!(text.contains("Goal within 1,000 spins") && text.contains("shaded curve"), "{text}");
 }
 
 #[test]
@@ -56,6 +56,15 @@ fn a_machine_goes_from_strips_to_a_tuned_file() {
     assert!((rtp - 0.95).abs() <= 1e-4);
     let again = desk.run("slots tune --machine tuned.toml --rtp 95% --out tuned.toml");
     assert!(again.refusal().contains("one of the input files"));
+}
+
+#[test]
+fn several_returns_write_a_family_of_files() {
+    let desk = Desk::new();
+    let table = desk.run("slots tune --machine double-gem --rtp 88%,94.5% --out mine.toml").text();
+    assert!(table.contains("88%") && table.contains("Hit frequency"), "{table}");
+    let sheet = desk.run("slots odds --machine mine-94.5.toml --json").json();
+    assert!((sheet["rtp"].as_f64().unwrap() - 0.945).abs() <= 1e-4);
 }
 
 #[test]

@@ -141,13 +141,3 @@ impl Files for Uploads {
         })
     }
 }
-
-impl Upload {
-    /// Parses the file. Errors get its name, as they would at the command line.
-    pub fn read<T>(
-        &self,
-        parse: impl FnOnce(&[u8]) -> Result<T, InputError>,
-    ) -> Result<T, InputError> {
-        parse(&self.bytes).map_err(|error| error.in_file(&self.name))
-    }
-}

@@ -2,6 +2,7 @@
 //! if `FREEBJ` names its program, and the time that ruin, tuning and long strips take.
 //!
 //! The machine is Atkins Diet if `ODDSROOM_REFERENCE` names the reference data, else Starlight.
+//! Cascades are timed on Gonzo's Quest likewise, else on Orchard Falls.
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -12,19 +13,20 @@ use cpu_time::ProcessTime;
 use oddsroom_core::{Credits, Dice, Experiment, Tally, UNWATCHED};
 use oddsroom_slots::{Bankroll, Machine, ParSheet, Ruin, Simulation, Target, Tuned};
 
-const ROUNDS: u64 = 1 << 27;
+const CHUNKS: u64 = 64;
 const LONG_STOPS: usize = 220;
 const PEER_ROUNDS: u64 = 10_000_000;
 const PEER_GAME: &str = "-j1 -d 6 --s17 --das --ahc --no-surr --db-any2 --no-playAA -p 234";
 
 fn main() {
-    let machine = machine();
+    let machine = load("atkins.toml", "starlight");
     let (sheet, sheet_time) = timed(|| ParSheet::new(&machine, UNWATCHED).expect("no stop"));
     println!("{}\nexact sheet: {:.1} ms", machine.name(), sheet_time * 1e3);
 
     let rate = simulate(&machine);
     println!("simulation: {:.1} million rounds a second", rate / 1e6);
-    match peer_rate() {
+    let peer = peer_rate();
+    match peer {
         Some(peer) => println!("  {:.1} times FreeBJ's {:.2} million", rate / peer, peer / 1e6),
         None => println!("  FREEBJ is not set, so the peer is skipped (cargo install freebj)"),
     }
@@ -46,18 +48,46 @@ fn main() {
     let (long_sheet, time) = timed(|| ParSheet::new(&long, UNWATCHED).expect("no stop"));
     let kind = if long_sheet.simulated.is_some() { "simulated" } else { "exact" };
     println!("  the {kind} sheet in {time:.2} s");
-    println!("  simulation: {:.1} million rounds a second", simulate(&long) / 1e6);
+    let long_rate = simulate(&long);
+    println!(
+        "  simulation: {:.1} million rounds a second, {:.2} of the short",
+        long_rate / 1e6,
+        long_rate / rate
+    );
+    cascades(peer);
 
     let (hits, time) = timed(|| visit_every_stop(&machine));
     assert_eq!(hits as f64 / sheet.reels.cycle as f64, sheet.hit_frequency);
     println!("visiting every stop: {time:.1} s, {:.0} times the exact sheet", time / sheet_time);
 }
 
-fn machine() -> Machine {
+/// slotopol/server takes as long for the return of the reference machine as FreeBJ does for so many rounds.
+const PEER_SCAN: f64 = 80e6;
+
+fn cascades(peer: Option<f64>) {
+    let machine = load("mechanics/ladder_gonzo.toml", "orchard-falls");
+    let (_, time) = timed(|| ParSheet::new(&machine, UNWATCHED).expect("no stop"));
+    let rate = simulate(&machine);
+    println!(
+        "{}\n  exact sheet: {time:.2} s\n  simulation: {:.1} million rounds a second",
+        machine.name(),
+        rate / 1e6
+    );
+    if let Some(peer) = peer.filter(|_| env::var_os("ODDSROOM_REFERENCE").is_some()) {
+        let scan = PEER_SCAN / peer / time;
+        println!(
+            "  {:.1} times FreeBJ's rate; the sheet is {scan:.0} times slotopol's scan",
+            rate / peer
+        );
+    }
+}
+
+/// A machine from the reference data, or else a shipped one.
+fn load(file: &str, shipped: &str) -> Machine {
     let Some(folder) = env::var_os("ODDSROOM_REFERENCE") else {
-        return Machine::shipped("starlight").expect("a shipped machine");
+        return Machine::shipped(shipped).expect("a shipped machine");
     };
-    let text = fs::read_to_string(PathBuf::from(folder).join("slots/atkins.toml"));
+    let text = fs::read_to_string(PathBuf::from(folder).join("slots").join(file));
     text.expect("the reference data").parse().expect("a machine file")
 }
 
@@ -78,7 +108,7 @@ fn simulate(machine: &Machine) -> f64 {
     let (tally, time) = timed(|| {
         let (play, size) = (simulation.prepare(), simulation.chunk_size());
         let mut tally = Default::default();
-        for chunk in 0..ROUNDS / size {
+        for chunk in 0..CHUNKS {
             let more = play(size, Dice::stream(1, &[chunk]));
             more.and_then(|more| Tally::add(&mut tally, more)).expect("no overflow");
         }

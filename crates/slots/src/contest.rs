@@ -1,7 +1,9 @@
+use oddsroom_core::document::Document;
+use oddsroom_core::figures::{counted, grouped};
 use oddsroom_core::{Contest, Dice, Rival, Score, Step, Strategy};
 use serde::Serialize;
 
-use crate::{Ledger, Move, Setup, Slot, View};
+use crate::game::{Ledger, Move, Setup, Slot, View};
 
 /// The most spins in one game.
 const SPINS: u64 = 100;
@@ -38,6 +40,7 @@ impl Contest for SlotContest {
 
     const TRIALS: &'static str = "spins";
     const MEASURE: &'static str = "rtp";
+    const HEADING: &'static str = "Return";
 
     fn setup(&self) -> &Setup {
         &self.setup
@@ -66,6 +69,11 @@ impl Contest for SlotContest {
 
     fn notes(&self) -> SlotNotes {
         self.notes
+    }
+
+    fn describe(&SlotNotes { games, ruined }: &SlotNotes) -> Document {
+        let (ruined, games) = (grouped(ruined), counted(games, "game"));
+        Document::default().text(format!("The bot went broke in {ruined} of its {games}."))
     }
 }
 

@@ -5,10 +5,10 @@
 //! the credits last, a [`Simulation`] plays it fast, and [`Tuned`] is the nearest machine with
 //! another return.
 //!
-//! The rules are written once, plainly, for one window at a time. The fast paths do not restate
-//! them. They follow a spin reel by reel through tables that were filled by asking those rules,
-//! and treat spins that leave the same lines open as one. That is what lets five long reels be
-//! counted exactly, and a simulated spin cost one look-up per reel.
+//! The rules are written once, a mechanic to a file, and one round plays them for the game, for
+//! staging and for the simulator. The fast paths follow a spin reel by reel through tables that
+//! were filled by asking those rules, and treat spins that leave the same lines open as one. That
+//! is what lets five long reels be counted exactly, cascades and all.
 //!
 //! ```
 //! use oddsroom_core::{Chance, Credits, Dice, UNWATCHED};
@@ -22,39 +22,56 @@
 //! assert_eq!(slot.credits(), Credits::whole(1098));
 //!
 //! let sheet = ParSheet::new(slot.machine(), UNWATCHED)?;
-//! assert_eq!(sheet.exact.rtp.to_string(), "717/512");
+//! assert_eq!(sheet.exact.known_rtp.unwrap().to_string(), "717/512");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compat;
 mod contest;
+mod documents;
+mod draw;
 mod error;
 mod game;
+mod kernel;
 mod machine;
 mod odds;
-mod pays;
+mod options;
 mod reel;
+mod round;
 mod ruin;
+mod rules;
 mod sim;
+mod strips;
+mod summary;
 mod symbols;
 #[cfg(test)]
 mod testing;
 mod track;
 mod tune;
+mod words;
 
+pub use compat::*;
 pub use contest::{SlotContest, SlotNotes};
+pub use documents::MachineList;
 pub use error::OddsError;
 pub use game::{
-    BetLimit, Event, Expected, Ledger, Move, Refusal, Setup, Slot, Spin, Stops, Verdict, View, Win,
+    BetLimit, Coin, Drawing, Event, Expected, Fall, Held, Ledger, Motion, Move, Picture, Played,
+    Refusal, RoundResult, Setup, Slot, Spin, Stops, View, Win,
 };
 pub use machine::{
-    FreeSpinsRule, Loaded, Machine, PatternPay, Paytable, SHIPPED, Shipped, Strips, SymbolPays,
+    FreeSpinsRule, Loaded, Machine, PatternPay, Paytable, Prize, SHIPPED, Shipped, SymbolPays,
     WildRule,
 };
 pub use num_rational::BigRational;
 pub use odds::{
-    Band, CombinationOdds, Exact, FreeSpinsOdds, LikelyReturn, Outlook, ParSheet, PayChance,
-    ReelSet, Sampled, SymbolCounts, one_in,
+    Band, CapOdds, CombinationOdds, Confidence, Exact, FreeSpinsOdds, LikelyReturn, Outlook,
+    ParSheet, PayChance, ReelSet, Sampled, SymbolCounts, TopRound, one_in,
 };
+pub use oddsroom_core::{Chance, Credits, Dice};
+pub use options::SlotOptions;
 pub use ruin::{Bankroll, CurvePoint, Ruin};
 pub use sim::{Simulated, Simulation, SpinTally};
-pub use tune::{Change, Standing, Target, Tuned};
+pub use strips::Strips;
+pub use summary::Stakes;
+pub use tune::{Brief, Change, Family, Figures, Target, Tuned};
+pub use words::{amount, in_credits};

@@ -1,25 +1,43 @@
 //! The fields that choose a machine and the credits, and what they ask for.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use maud::{Markup, html};
-use oddsroom_core::Credits;
-use oddsroom_input::{InputError, parse_count, quote};
-use oddsroom_slots::{Machine, SHIPPED};
+use oddsroom_input::{Arguments, InputError};
+use oddsroom_slots::{Machine, SHIPPED, Setup, SlotOptions};
 
-use crate::draw::{choice, field};
+use crate::draw::{choice, field, table_fields};
 use crate::form::Form;
-use crate::request::Upload;
 
-/// The stakes that a player starts with unless the form names the credits.
+/// The stakes that a player starts with unless the form or the settings name the credits.
 const STAKES: u64 = 100;
+/// The menu's value for a user's own machine, and the field that carries its file from page to page.
+const OWN: &str = "own";
+
+static MACHINES: LazyLock<Vec<Machine>> =
+    LazyLock::new(|| SHIPPED.iter().map(|it| it.machine()).collect());
+
+pub(super) fn key(machine: &Machine) -> Option<&'static str> {
+    SHIPPED.iter().zip(&*MACHINES).find(|(_, shipped)| *shipped == machine).map(|(it, _)| it.key)
+}
 
 pub(super) fn machine_field(current: &Machine) -> Markup {
-    let shipped: Vec<_> = SHIPPED.iter().map(|shipped| (shipped.key, shipped.machine())).collect();
-    let key = shipped.iter().find(|(_, machine)| machine == current).map_or("", |(key, _)| key);
-    let own = key.is_empty().then_some(("", current.name()));
-    let options = shipped.iter().map(|(key, machine)| (*key, machine.name())).chain(own);
-    field("Machine", choice("machine", options, key))
+    let shipped =
+        SHIPPED.iter().zip(&*MACHINES).map(|(it, machine)| (it.key, machine.name().to_owned()));
+    let own = key(current).is_none().then(|| (OWN, format!("{} (your own)", current.name())));
+    html! {
+        (field("Machine", choice("machine", shipped.chain(own), key(current).unwrap_or(OWN))))
+        (own_file(current))
+    }
+}
+
+/// The same choice, for a form that shows none.
+pub(super) fn hidden(machine: &Machine) -> Markup {
+    html! { input type="hidden" name="machine" value=(key(machine).unwrap_or(OWN)); (own_file(machine)) }
+}
+
+fn own_file(machine: &Machine) -> Markup {
+    html! { @if key(machine).is_none() { input type="hidden" name=(OWN) value=(machine); } }
 }
 
 pub(super) fn credits_field() -> Markup {
@@ -30,39 +48,43 @@ pub(super) fn credits_field() -> Markup {
 }
 
 pub(super) fn upload_field() -> Markup {
-    let input = html! { input name="files" type="file" multiple; };
+    let input = html! { input name="files" type="file" multiple data-overrides="machine"; };
     field("Or your own machine file, with any strips that it names", input)
 }
 
-/// The uploaded machine, or else the one named, or else the one before.
-pub(super) fn machine(
+pub(super) fn strips_fields() -> Markup {
+    html! { details { summary { "Point at the strips in a spreadsheet" } .fields { (table_fields(None, None)) } } }
+}
+
+/// The uploaded machine, or else the one in the menu, or else the one before: of this game, of
+/// any page, or of the settings.
+pub(super) fn read(
     form: &Form,
     before: Option<&Arc<Machine>>,
-) -> Result<Arc<Machine>, InputError> {
-    let uploads: Vec<_> = form.files("files").collect();
-    let is_toml = |upload: &&&Upload| upload.name.to_lowercase().ends_with(".toml");
-    if let Some(file) = uploads.iter().find(is_toml).or(uploads.first()) {
-        let loaded = file.read(|bytes| Machine::read(bytes, |name| beside(&uploads, name)))?;
-        return Ok(loaded.machine.into());
+) -> Result<(SlotOptions, Setup), InputError> {
+    let mut arguments = form.arguments().or(Arguments::of([("stakes", STAKES)]));
+    let upload = form.files("files").min_by_key(|it| !it.name.to_lowercase().ends_with(".toml"));
+    let text = |name| arguments.get(name).map(|argument| argument.text().to_owned());
+    let kept = match (
+        upload,
+        before.filter(|_| form.text("machine").is_none()),
+        text("machine"),
+        text(OWN),
+    ) {
+        (Some(upload), ..) => {
+            arguments.push_file("machine", &upload.name, &upload.bytes);
+            None
+        }
+        (None, Some(before), ..) => Some(before.clone()),
+        (None, None, Some(chosen), Some(file)) if chosen == OWN => Some(Arc::new(file.parse()?)),
+        _ => None,
+    };
+    let options: SlotOptions = arguments.options()?;
+    let setup = kept.map_or_else(|| options.setup(), |it| options.with_credits(Setup::new(it)))?;
+    if upload.is_some() || form.text("machine").is_some() {
+        let key = key(setup.machine());
+        form.remember("machine", key.unwrap_or(OWN));
+        key.is_none().then(|| form.remember(OWN, setup.machine()));
     }
-    let Some(name) = form.text("machine") else { return Ok(before.cloned().unwrap_or_default()) };
-    Machine::shipped(name).map(Arc::new)
-}
-
-pub(super) fn credits(form: &Form, machine: &Machine) -> Result<Credits, InputError> {
-    Ok(Credits::whole(count(form, "credits")?.unwrap_or(STAKES * machine.cost()) as i64))
-}
-
-pub(super) fn count(form: &Form, name: &str) -> Result<Option<u64>, InputError> {
-    form.text(name).map(parse_count).transpose().map_err(|error| error.in_file(name))
-}
-
-/// A file that the machine names is looked for only among the uploads.
-fn beside(uploads: &[&Upload], path: &str) -> Result<Vec<u8>, InputError> {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let found = uploads.iter().find(|upload| upload.name.eq_ignore_ascii_case(name));
-    found.map(|upload| upload.bytes.clone()).ok_or_else(|| {
-        InputError::new(format!("the strips in {} were not uploaded", quote(name)))
-            .mend("choose both files at once")
-    })
+    Ok((options, setup))
 }

@@ -1,25 +1,23 @@
 //! What the machine pays, in pictures.
 
 use maud::{Markup, html};
-use oddsroom_slots::{Machine, PatternPay, SymbolPays};
+use oddsroom_core::figures::counted;
+use oddsroom_slots::{Machine, PatternPay, SymbolPays, amount};
 
 use super::art::Faces;
-use crate::draw::{counted, grouped};
 
 pub(super) fn draw(machine: &Machine, faces: &Faces) -> Markup {
     let table = machine.paytable();
-    let scatter = table.scatter.as_ref().filter(|it| it.pays.iter().any(|&pay| pay > 0));
     html! {
         h2 { "Pay table" }
         p.note { "In credits at bet 1, which costs " (counted(machine.cost(), "credit")) ". A higher bet multiplies both." }
         @if !table.patterns.is_empty() {
             ul.slot-patterns { @for pattern in &table.patterns { (pattern_row(pattern, faces)) } }
         }
-        @if !table.runs.is_empty() || scatter.is_some() {
-            ul.slot-runs {
-                @for run in &table.runs { (card(run, None, faces)) }
-                @if let Some(scatter) = scatter { (card(scatter, Some("anywhere"), faces)) }
-            }
+        ul.slot-runs {
+            @for run in &table.runs { (card(run, None, faces)) }
+            @for scatter in &table.scatters { (card(scatter, Some("anywhere"), faces)) }
+            @for other in &table.in_free_spins { (card(other, Some("free spins"), faces)) }
         }
         @if machine.rows() > 1 && !table.lines.is_empty() {
             ol.slot-lines aria-label="The lines" {
@@ -42,17 +40,18 @@ fn pattern_row(pattern: &PatternPay, faces: &Faces) -> Markup {
                     }
                 }
             }
-            strong { span.unseen { "pays " } (grouped(pattern.pay)) }
+            strong { span.unseen { "pays " } (amount(pattern.credits)) }
         }
     }
 }
 
 fn card(symbol: &SymbolPays, place: Option<&str>, faces: &Faces) -> Markup {
-    let paying = symbol.pays.iter().enumerate().rev().filter(|&(_, &pay)| pay > 0);
     html! {
-        li {
-            div { (faces.icon(&symbol.symbol)) @if let Some(place) = place { small { (place) } } }
-            dl { @for (index, pay) in paying { dt { (index + 1) "×" } dd { (grouped(pay)) } } }
+        @if symbol.paying().next().is_some() {
+            li {
+                div { (faces.icon(&symbol.symbol)) @if let Some(place) = place { small { (place) } } }
+                dl { @for (count, prize) in symbol.paying().rev() { dt { (count) "×" } dd { (prize) } } }
+            }
         }
     }
 }

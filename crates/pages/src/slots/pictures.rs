@@ -44,6 +44,11 @@ pub(super) fn picture(name: &str) -> Option<Markup> {
             path d="M-16-8L0-32L16-8L0 40Z" fill="#b5ebff" {}
             path d="M-44-8H44M-24-32L-16-8L0 40L16-8L24-32M-16-8L0-32L16-8" fill="none" stroke="#125f94" stroke-width="2" stroke-linejoin="round" {}
         },
+        "coin" => html! {
+            circle r="42" fill="#f3bd33" stroke="#8a5a10" stroke-width="4" {}
+            circle r="32" fill="#fbd968" stroke="#c98a1b" stroke-width="3" stroke-dasharray="3 4" {}
+            (glint("M-24-8Q-21-20-9-24"))
+        },
         "star" => solid(STAR, "#f6c433", "#9a6510"),
         "wild" => html! {
             g transform="scale(1.08)" { (solid(STAR, "#f6c433", "#9a6510")) }

@@ -1,7 +1,7 @@
-//! The window: strips that turn and stop, with the winning lines traced over them.
+//! The window: strips that turn and stop, symbols that spread, fall or lock, and the winning lines.
 
 use maud::{Markup, html};
-use oddsroom_slots::{Machine, Spin};
+use oddsroom_slots::{Machine, Motion, Picture};
 
 use super::art::{Faces, face};
 use super::round::Frame;
@@ -14,8 +14,11 @@ const GAP: i64 = 6;
 const PASSING: (i64, i64) = (9, 4);
 /// When the first reel stops, and how much later each other does, in milliseconds.
 const TURNING: (u32, u32) = (550, 170);
+/// How long symbols take to spread, fall or lock.
+const CHANGING: u32 = 650;
 
 pub(super) struct Reels {
+    faces: Faces,
     /// The faces on each strip, for paid spins and for free ones.
     strips: [Vec<Vec<usize>>; 2],
     rows: i64,
@@ -28,78 +31,114 @@ pub(super) fn tint(index: usize) -> String {
 }
 
 impl Reels {
-    pub fn new(machine: &Machine, faces: &Faces) -> Self {
-        let numbered = |strips: Vec<Vec<&str>>| {
-            strips
-                .iter()
-                .map(|strip| strip.iter().map(|name| faces.number(name)).collect())
-                .collect()
-        };
-        let strips = [machine.strips(), machine.free_strips()].map(numbered);
-        Self { strips, rows: machine.rows() as i64, lines: machine.paytable().lines }
+    pub fn new(machine: &Machine, faces: Faces) -> Self {
+        let numbered = |strip: &Vec<&str>| strip.iter().map(|name| faces.number(name)).collect();
+        let strips =
+            [machine.strips(), machine.free_strips()].map(|it| it.iter().map(numbered).collect());
+        Self { faces, strips, rows: machine.rows() as i64, lines: machine.paytable().lines }
     }
 
-    /// When the last reel stops, in milliseconds.
-    pub fn stopping_time(&self) -> u32 {
-        turning_time(self.strips[0].len() - 1)
+    /// When a picture comes to rest, in milliseconds.
+    pub fn stopping_time(&self, picture: &Picture) -> u32 {
+        if picture.motion == Motion::Spin {
+            turning_time(self.strips[0].len() - 1)
+        } else {
+            CHANGING
+        }
     }
 
-    /// The window after a spin, or before any.
-    pub fn draw(&self, frame: Option<&Frame>) -> Markup {
-        let strips = &self.strips[usize::from(frame.is_some_and(|frame| frame.index > 0))];
-        let spin = frame.map(Frame::spin);
+    /// The window in a frame, or before any spin.
+    pub fn draw(&self, picture: &Picture, frame: Option<&Frame>) -> Markup {
         // A single row is shown as on a real drum, with its neighbours half in view.
         let margin = if self.rows == 1 { 52 } else { 6 };
-        let (width, height) = (left(strips.len()) - GAP, self.rows * CELL + 2 * margin);
+        let (width, height) = (left(picture.window.len()) - GAP, self.rows * CELL + 2 * margin);
         html! {
             .slot-window style={ "--shape:" (width as f64 / height as f64) } {
-                svg viewBox={ "0 " (-margin) " " (width) " " (height) } role="img" aria-label=(label(spin)) {
-                    @for (reel, strip) in strips.iter().enumerate() {
-                        @let place = (left(reel), -margin);
-                        rect.slot-drum x=(place.0) y=(place.1) width=(WIDTH) height=(height) {}
-                        (self.strip(reel, strip, frame))
-                        rect.slot-curve x=(place.0) y=(place.1) width=(WIDTH) height=(height) {}
+                svg viewBox={ "0 " (-margin) " " (width) " " (height) } role="img" aria-label=(label(picture)) {
+                    @for (reel, names) in picture.window.iter().enumerate() {
+                        @let (x, shown) = (left(reel), names.len() as i64);
+                        rect.slot-drum x=(x) y=(-margin) width=(WIDTH) height=(height) {}
+                        @match frame.and_then(|frame| frame.earlier.last()) {
+                            Some(before) => (self.changed(reel, picture, before)),
+                            None => (self.strip(reel, picture, frame)),
+                        }
+                        rect.slot-curve x=(x) y=(-margin) width=(WIDTH) height=(height) {}
+                        @if shown < self.rows { rect.slot-shutter x=(x) y=(shown * CELL) width=(WIDTH) height=(height) {} }
                     }
                     @if self.rows == 1 {
                         path.slot-payline d={ "M0 41l11 9l-11 9zM" (width) " 41l-11 9l11 9z" } {}
                     }
-                    @if let Some(spin) = spin { g.slot-late { (self.marks(spin)) } }
+                    g.slot-late { (self.marks(picture)) }
                 }
             }
         }
     }
 
-    /// A reel at rest, with the stops that passed the window on the way below it.
-    fn strip(&self, reel: usize, strip: &[usize], frame: Option<&Frame>) -> Markup {
-        let stop = frame.map_or(1, |frame| frame.spin().stops[reel] as i64);
-        let moves = frame.is_some_and(|frame| frame.moves);
-        let passing = if moves { PASSING.0 + PASSING.1 * reel as i64 } else { 0 };
+    fn cell(&self, name: &str, reel: usize, row: usize) -> Markup {
+        html! { @if !name.is_empty() { (face(self.faces.number(name), left(reel) + WIDTH / 2, middle(row as i64))) } }
+    }
+
+    /// A reel at rest, with the stops that passed the window on the way below it. Sticky wilds stand still.
+    fn strip(&self, reel: usize, picture: &Picture, frame: Option<&Frame>) -> Markup {
+        let strip = &self.strips[usize::from(frame.is_some_and(|frame| frame.number > 0))][reel];
+        let stop = frame.map_or(0, |frame| frame.spin().stops[reel] as i64);
+        let passing =
+            if frame.is_some_and(|it| it.moves) { PASSING.0 + PASSING.1 * reel as i64 } else { 0 };
+        let (names, stuck) = (&picture.window[reel], frame.map(Frame::stuck).unwrap_or_default());
         html! {
             g.slot-strip style={ "--from:" (-passing * CELL) "px;--turning:" (turning_time(reel)) "ms" } {
                 @for row in -1..=self.rows + passing {
-                    @let number = strip[(stop + row).rem_euclid(strip.len() as i64) as usize];
-                    (face(number, left(reel) + WIDTH / 2, row * CELL + CELL / 2))
+                    @let passes = strip[(stop + row).rem_euclid(strip.len() as i64) as usize];
+                    @let shown = usize::try_from(row).ok().and_then(|row| names.get(row));
+                    (face(shown.map_or(passes, |name| self.faces.number(name)), left(reel) + WIDTH / 2, middle(row)))
+                }
+            }
+            @for &(_, row) in stuck.iter().filter(|cell| cell.0 == reel) {
+                (tile("slot-stuck", reel, row)) (self.cell(names[row], reel, row))
+            }
+        }
+    }
+
+    /// A reel whose symbols spread, fall or lock.
+    fn changed(&self, reel: usize, picture: &Picture, before: &Picture) -> Markup {
+        let (names, old) = (&picture.window[reel], &before.window[reel]);
+        let removed = if let Motion::Fall(removed) = picture.motion { removed } else { &[] };
+        let kept: Vec<_> = (0..old.len()).filter(|&row| !removed.contains(&(reel, row))).collect();
+        let new = names.len() - kept.len();
+        html! {
+            @for &(_, row) in removed.iter().filter(|cell| cell.0 == reel) { g.slot-burst { (self.cell(old[row], reel, row)) } }
+            @for (row, name) in names.iter().enumerate() {
+                @let fallen = row.checked_sub(new).map_or(new, |place| row - kept[place]) as i64;
+                @if name.is_empty() { (tile("slot-open", reel, row)) }
+                g.slot-fall[fallen > 0].slot-appear[removed.is_empty() && *name != old[row]] style={ "--from:" (-fallen * CELL) "px" } {
+                    (self.cell(name, reel, row))
                 }
             }
         }
     }
 
-    /// A veil on what lost, a frame on what won, and the winning lines.
-    fn marks(&self, spin: &Spin) -> Markup {
-        let any = !spin.wins.is_empty() || spin.awarded > 0;
-        let reels = if any { 0..spin.stops.len() } else { 0..0 };
-        let cells = reels.flat_map(|reel| (0..self.rows).map(move |row| (reel, row)));
-        let traced = spin.wins.iter().enumerate().filter(|_| self.rows > 1);
+    /// A veil on what lost, a frame on what won, the winning lines, and what is written on cells.
+    fn marks(&self, picture: &Picture) -> Markup {
+        let cells = picture
+            .window
+            .iter()
+            .enumerate()
+            .flat_map(|(reel, it)| (0..it.len()).map(move |row| (reel, row)));
+        let traced = picture.wins.iter().enumerate().filter(|_| self.rows > 1);
         html! {
-            @for (reel, row) in cells {
-                @if spin.is_winning(reel, row as usize) {
-                    rect.slot-won x=(left(reel) + 5) y=(row * CELL + 2) width=(WIDTH - 10) height=(CELL - 4) rx="12" {}
-                } @else {
-                    rect.slot-veil x=(left(reel)) y=(row * CELL) width=(WIDTH) height=(CELL) {}
+            @for (reel, row) in cells.filter(|_| !picture.marked.is_empty()) {
+                @if picture.marked.contains(&(reel, row)) {
+                    (tile("slot-won", reel, row))
+                } @else if picture.motion != Motion::Lock {
+                    rect.slot-veil x=(left(reel)) y=(row as i64 * CELL) width=(WIDTH) height=(CELL) {}
                 }
             }
             @for (index, line) in traced.filter_map(|(index, win)| Some((index, win.line?))) {
                 polyline.slot-line.(tint(index)) pathLength="1" points=(self.path(line, index)) {}
+            }
+            @for &((reel, row), ref label) in &picture.labels {
+                @let low = if picture.motion == Motion::Lock { 11 } else { 42 };
+                text.slot-label x=(left(reel) + WIDTH / 2) y=(middle(row as i64) + low) { (label) }
             }
         }
     }
@@ -107,7 +146,7 @@ impl Reels {
     /// A line from edge to edge, nudged so that lines through the same cell stay apart.
     fn path(&self, line: usize, index: usize) -> String {
         let rows = &self.lines[line];
-        let y = |row: usize| row as i64 * CELL + CELL / 2 + [0, 7, -7, 14, -14][index % 5];
+        let y = |row: usize| middle(row as i64) + [0, 7, -7, 14, -14][index % 5];
         let middles = rows.iter().enumerate().map(|(reel, &row)| (left(reel) + WIDTH / 2, y(row)));
         let end = (left(rows.len()) - GAP, y(rows[rows.len() - 1]));
         let points = [(0, y(rows[0]))].into_iter().chain(middles).chain([end]);
@@ -115,16 +154,28 @@ impl Reels {
     }
 }
 
+fn tile(class: &str, reel: usize, row: usize) -> Markup {
+    html! { rect class=(class) x=(left(reel) + 5) y=(row as i64 * CELL + 2) width=(WIDTH - 10) height=(CELL - 4) rx="12" {} }
+}
+
 fn left(reel: usize) -> i64 {
     reel as i64 * (WIDTH + GAP)
+}
+
+fn middle(row: i64) -> i64 {
+    row * CELL + CELL / 2
 }
 
 fn turning_time(reel: usize) -> u32 {
     TURNING.0 + TURNING.1 * reel as u32
 }
 
-fn label(spin: Option<&Spin>) -> String {
-    let Some(Spin { window, .. }) = spin else { return "The reels, not yet spun".to_owned() };
-    let row = |row: usize| window.iter().map(|reel| &*reel[row]).collect::<Vec<_>>().join(", ");
-    format!("The reels show {}", (0..window[0].len()).map(row).collect::<Vec<_>>().join("; "))
+fn label(picture: &Picture) -> String {
+    let name = |reel: &Vec<&'_ str>, row: usize| {
+        reel.get(row).filter(|it| !it.is_empty()).unwrap_or(&"nothing").to_string()
+    };
+    let row = |row: usize| {
+        picture.window.iter().map(|reel| name(reel, row)).collect::<Vec<_>>().join(", ")
+    };
+    format!("The reels show {}", (0..picture.rows()).map(row).collect::<Vec<_>>().join("; "))
 }

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use oddsroom_core::Credits;
 use serde::Serialize;
 
-use super::Spin;
+use super::spin::Spin;
 
 /// The machine as the player sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -69,7 +69,7 @@ pub enum Event {
         /// What it paid, with its free spins.
         paid: Credits,
         /// How the two compare.
-        verdict: Verdict,
+        verdict: RoundResult,
         /// The credits afterwards.
         credits: Credits,
     },
@@ -93,7 +93,7 @@ pub enum BetLimit {
 /// What a round came to. Only a pay above the stake is a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum RoundResult {
     /// It paid nothing.
     Lost,
     /// It paid less than the stake.
@@ -104,7 +104,28 @@ pub enum Verdict {
     Won,
 }
 
-impl Verdict {
+impl Event {
+    /// What a player is told of a lowered bet, or of how a round ended.
+    pub fn words(&self) -> Option<String> {
+        Some(match *self {
+            Self::BetLowered { bet, limit: BetLimit::TopBet, .. } => {
+                format!("The top bet is {bet}, so your bet is lowered to {bet}.")
+            }
+            Self::BetLowered { bet, limit: BetLimit::Credits, .. } => {
+                format!("Your bet is lowered to {bet}, all that your credits cover.")
+            }
+            Self::Settled { stake, paid, verdict, .. } => match verdict {
+                RoundResult::Lost => "No pay.".to_owned(),
+                RoundResult::PartBack => format!("You get {paid} of your stake of {stake} back."),
+                RoundResult::StakeBack => format!("You get your stake back: {paid}."),
+                RoundResult::Won => format!("You win {paid}!"),
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl RoundResult {
     pub(super) fn of(stake: Credits, paid: Credits) -> Self {
         match paid.cmp(&stake) {
             Ordering::Less if paid == Credits::ZERO => Self::Lost,

@@ -1,8 +1,8 @@
 use oddsroom_core::Credits;
 use serde::Serialize;
 
-use super::Event;
-use crate::ParSheet;
+use super::event::Event;
+use crate::odds::ParSheet;
 
 /// What a game has taken and paid so far, to set beside what was to be expected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

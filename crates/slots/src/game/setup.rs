@@ -4,7 +4,7 @@ use oddsroom_core::Credits;
 use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
-use crate::Machine;
+use crate::machine::Machine;
 
 /// A machine and the credits to start with. The default is Lucky 7 with 100.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,10 @@ use indexmap::{IndexMap, IndexSet};
 use oddsroom_input::{quote, suggest};
 
 use super::fault::{Fault, Path};
-use super::file::{Name, Reels, Whole};
-use crate::reel::{Face, MAX_CYCLE, MAX_REELS, MAX_STOPS, MAX_WEIGHT, Reel};
+use super::file::Reels;
+use super::numbers;
+use super::spelling::{Name, Shape, Whole};
+use crate::reel::{Face, MAX_CYCLE, MAX_REELS, MAX_STOPS, Reel};
 use crate::symbols::{MAX_SYMBOLS, Symbols};
 
 /// The most characters in a stop's name.
@@ -20,14 +22,14 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     /// The reels under the keys `reels` and `weights` of the table at `table`.
-    pub(super) fn reels(
+    pub(crate) fn reels(
         &mut self,
         table: &Path,
         strips: &Reels,
         weights: Option<&Vec<Vec<Whole>>>,
     ) -> Result<Vec<Reel>, Fault> {
         let (here, at_weights) = (table.then("reels"), table.then("weights"));
-        let Reels::Written(strips) = strips else {
+        let Shape::List(strips) = strips else {
             return Err(here.fault("the strips are in another file", "write them out"));
         };
         here.within("the number of reels", Whole(strips.len() as u64), 1..=MAX_REELS as u64)?;
@@ -39,7 +41,13 @@ impl Alphabet {
         for (reel, strip) in strips.iter().enumerate() {
             let faces = self.strip(&here.then(reel), strip)?;
             let weights = match weights {
-                Some(weights) => check_weights(&at_weights.then(reel), &weights[reel], &faces)?,
+                Some(weights) => numbers::weights(
+                    &at_weights.then(reel),
+                    &weights[reel],
+                    "a reel",
+                    faces.len(),
+                    "stop",
+                )?,
                 None => vec![1; faces.len()],
             };
             reels.push(Reel { faces, weights });
@@ -59,8 +67,18 @@ impl Alphabet {
         })
     }
 
-    pub(crate) fn face_name(&self, face: Face) -> &str {
-        self.faces.get_index(face.into()).map_or("", |(name, _)| name)
+    pub(super) fn set(&self, here: &Path, names: &[Name]) -> Result<Symbols, Fault> {
+        names.iter().map(|name| self.symbol(here, &name.0)).collect()
+    }
+
+    /// The names of some symbols.
+    pub(crate) fn names(&self, symbols: Symbols) -> impl Iterator<Item = &str> {
+        let names = self.symbols.iter().enumerate();
+        names.filter(move |it| symbols.meets(Symbols::only(it.0))).map(|(_, name)| &name[..])
+    }
+
+    pub(crate) fn name(&self, symbol: Symbols) -> &str {
+        self.names(symbol).next().unwrap_or_default()
     }
 
     fn strip(&mut self, here: &Path, strip: &[Name]) -> Result<Vec<Face>, Fault> {
@@ -91,14 +109,4 @@ impl Alphabet {
         }
         Ok(self.faces.insert_full(name.to_owned(), shown).0)
     }
-}
-
-fn check_weights(here: &Path, weights: &[Whole], faces: &[Face]) -> Result<Vec<u64>, Fault> {
-    if weights.len() != faces.len() {
-        let cause = format!("{} weights for a reel of {} stops", weights.len(), faces.len());
-        return Err(here.fault(cause, "give one weight for each stop"));
-    }
-    let total = weights.iter().fold(0, |total: u64, weight| total.saturating_add(weight.0));
-    here.within("the sum of a reel's weights", Whole(total), 1..=MAX_WEIGHT)?;
-    Ok(weights.iter().map(|weight| weight.0).collect())
 }

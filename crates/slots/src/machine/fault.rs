@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use oddsroom_input::{InputError, decode};
 use toml::de::{DeTable, DeValue};
 
-use super::file::Whole;
+use super::spelling::Whole;
 
 /// The keys and list places that lead to a value in a machine file.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Path(Vec<String>);
+pub(crate) struct Path(Vec<String>);
 
 /// What is wrong with a machine, and with which of its values.
 #[derive(Debug)]
@@ -57,6 +57,8 @@ impl Path {
         for step in &self.0 {
             let inner = match value {
                 DeValue::Array(items) => step.parse().ok().and_then(|at: usize| items.get(at)),
+                // One table stands where a list of them could.
+                DeValue::Table(table) if step == "0" && table.contains_key("symbol") => continue,
                 DeValue::Table(table) => table.get(step.as_str()).or_else(|| {
                     let respelled = |key: &str| key.replace('-', "_").eq_ignore_ascii_case(step);
                     table.iter().find(|(key, _)| respelled(key.get_ref())).map(|(_, value)| value)

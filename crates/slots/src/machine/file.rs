@@ -1,12 +1,19 @@
 //! A machine as its file spells it, before anything is checked.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use oddsroom_input::plain;
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{self, MapAccess, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
+
+use super::spelling::{Decimal, Name, Shape, Whole};
+use crate::rules::Combine;
+
+/// A value, or a draw in its place. A list is refused, with the draw that was probably meant.
+pub(crate) type Drawn<T> = Shape<T, Vec<T>, DrawTable<T>>;
+/// One table, or several.
+pub(crate) type Tables<T> = Shape<T, Vec<T>, T>;
+/// The name of a file of strips, the strips themselves, or where to find them.
+pub(crate) type Reels = Shape<String, Vec<Vec<Name>>, StripsFile>;
+pub(crate) type Runs = BTreeMap<Name, Vec<Drawn<Decimal>>>;
 
 /// The keys of a machine file. A record holds the same keys, with the strips written out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,8 +25,8 @@ pub(crate) struct MachineFile {
     pub(crate) cost: Whole,
     #[serde(default = "whole::<3>")]
     pub(crate) max_bet: Whole,
-    #[serde(default = "whole::<1>")]
-    pub(crate) rows: Whole,
+    #[serde(default = "one")]
+    pub(crate) rows: Shape<Whole, Vec<Drawn<Whole>>, DrawTable<Whole>>,
     pub(crate) reels: Reels,
     pub(crate) weights: Option<Vec<Vec<Whole>>>,
     pub(crate) lines: Option<Vec<Vec<Whole>>>,
@@ -29,10 +36,46 @@ pub(crate) struct MachineFile {
     pub(crate) patterns: Vec<PatternEntry>,
     pub(crate) doubler: Option<Name>,
     #[serde(default)]
-    pub(crate) runs: BTreeMap<Name, Vec<Whole>>,
-    pub(crate) wild: Option<WildTable>,
-    pub(crate) scatter: Option<ScatterTable>,
+    pub(crate) runs: Runs,
+    pub(crate) wild: Option<Tables<WildTable>>,
+    pub(crate) scatter: Option<Tables<ScatterTable>>,
     pub(crate) free_spins: Option<FreeSpinsTable>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reading: Option<ReadingWord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) wild_multipliers: Option<Combine>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) multiplier: Option<Drawn<Whole>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) max_win: Option<Decimal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stacks: Option<StacksTable>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cascade: Option<CascadeTable>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) hold: Option<HoldTable>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ReadingWord {
+    Left,
+    Both,
+    Adjacent,
+    Anywhere,
+    Clusters,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a draw such as { draw = [2, 5], weights = [3, 1] }")]
+pub(crate) struct DrawTable<T> {
+    pub(crate) draw: Vec<T>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) weights: Option<Vec<Whole>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) picks: Option<Whole>,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub(crate) once: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,15 +83,21 @@ pub(crate) struct MachineFile {
 pub(crate) struct PatternEntry {
     #[serde(rename = "match")]
     pub(crate) places: Vec<Name>,
-    pub(crate) pay: Whole,
+    pub(crate) pay: Decimal,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [wild] table with a symbol")]
 pub(crate) struct WildTable {
     pub(crate) symbol: Name,
-    #[serde(default = "whole::<1>")]
-    pub(crate) multiplier: Whole,
+    #[serde(default = "one")]
+    pub(crate) multiplier: Drawn<Whole>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) except: Vec<Name>,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub(crate) expand: bool,
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub(crate) sticky: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,27 +105,65 @@ pub(crate) struct WildTable {
 pub(crate) struct ScatterTable {
     pub(crate) symbol: Name,
     #[serde(default)]
-    pub(crate) pays: Vec<Whole>,
+    pub(crate) pays: Vec<Drawn<Decimal>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [free_spins] table with the spins awarded")]
 pub(crate) struct FreeSpinsTable {
-    pub(crate) awarded: Vec<Whole>,
-    #[serde(default = "whole::<1>")]
-    pub(crate) multiplier: Whole,
+    pub(crate) awarded: Vec<Drawn<Whole>>,
+    #[serde(default = "one")]
+    pub(crate) multiplier: Drawn<Whole>,
     #[serde(default = "yes")]
-    pub(crate) retrigger: bool,
+    pub(crate) retrigger: Shape<bool, Vec<Drawn<Whole>>, bool>,
     pub(crate) reels: Option<Reels>,
     pub(crate) weights: Option<Vec<Vec<Whole>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) book: Option<Drawn<Name>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) runs: Option<Runs>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) wild: Option<Tables<WildTable>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) scatter: Option<Tables<ScatterTable>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cascade: Option<CascadeTable>,
 }
 
-/// The strips themselves, or where to find them.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Reels {
-    Written(Vec<Vec<Name>>),
-    Elsewhere(StripsFile),
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [stacks] table with symbols and multipliers")]
+pub(crate) struct StacksTable {
+    pub(crate) symbols: Vec<Name>,
+    pub(crate) multipliers: Vec<Whole>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [cascade] table")]
+pub(crate) struct CascadeTable {
+    #[serde(default)]
+    pub(crate) multipliers: Vec<Whole>,
+    #[serde(default)]
+    pub(crate) scatters: ScatterTime,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ScatterTime {
+    #[default]
+    Last,
+    Each,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [hold] table with a symbol")]
+pub(crate) struct HoldTable {
+    pub(crate) symbol: Name,
+    pub(crate) trigger: Whole,
+    pub(crate) respins: Whole,
+    pub(crate) chance: Decimal,
+    pub(crate) values: Drawn<Decimal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) full: Option<Decimal>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -84,21 +171,25 @@ pub(crate) enum Reels {
 pub(crate) struct StripsFile {
     pub(crate) file: String,
     pub(crate) sheet: Option<String>,
+    pub(crate) range: Option<String>,
     pub(crate) header: Option<bool>,
     pub(crate) index: Option<bool>,
 }
 
-/// A user's word, trimmed and safe to print. A symbol that is a number needs no quotes.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct Name(pub(crate) String);
+/// Each of the tables under one key.
+pub(crate) fn each<T>(tables: Option<&Tables<T>>) -> &[T] {
+    match tables {
+        None => &[],
+        Some(Shape::Plain(table) | Shape::Table(table)) => std::slice::from_ref(table),
+        Some(Shape::List(tables)) => tables,
+    }
+}
 
-/// A whole number that is not negative, however it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Whole(pub(crate) u64);
-
-impl Name {
-    pub(crate) fn new(text: &str) -> Self {
-        Self(plain(text.trim()).into_owned())
+/// Each value that is written in a value or a draw.
+pub(crate) fn entries<T>(drawn: &Drawn<T>) -> &[T] {
+    match drawn {
+        Shape::Plain(value) => std::slice::from_ref(value),
+        Shape::List(draw) | Shape::Table(DrawTable { draw, .. }) => draw,
     }
 }
 
@@ -110,71 +201,14 @@ fn whole<const N: u64>() -> Whole {
     Whole(N)
 }
 
-fn yes() -> bool {
-    true
+fn one<L, T>() -> Shape<Whole, L, T> {
+    Shape::Plain(Whole(1))
 }
 
-impl<'de> Deserialize<'de> for Reels {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Expect;
-        impl<'de> Visitor<'de> for Expect {
-            type Value = Reels;
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a list of strips, or the name of a file that holds them")
-            }
-            fn visit_str<E>(self, file: &str) -> Result<Reels, E> {
-                Ok(Reels::Elsewhere(StripsFile { file: file.to_owned(), ..StripsFile::default() }))
-            }
-            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Reels, A::Error> {
-                Deserialize::deserialize(MapAccessDeserializer::new(map)).map(Reels::Elsewhere)
-            }
-            fn visit_seq<A: SeqAccess<'de>>(self, seq: A) -> Result<Reels, A::Error> {
-                Deserialize::deserialize(SeqAccessDeserializer::new(seq)).map(Reels::Written)
-            }
-        }
-        deserializer.deserialize_any(Expect)
-    }
+fn yes<L, T>() -> Shape<bool, L, T> {
+    Shape::Plain(true)
 }
 
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Expect;
-        impl Visitor<'_> for Expect {
-            type Value = Name;
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a name in quotes")
-            }
-            fn visit_str<E>(self, text: &str) -> Result<Name, E> {
-                Ok(Name::new(text))
-            }
-            fn visit_i64<E>(self, number: i64) -> Result<Name, E> {
-                Ok(Name(number.to_string()))
-            }
-        }
-        deserializer.deserialize_any(Expect)
-    }
-}
-
-impl<'de> Deserialize<'de> for Whole {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Expect;
-        impl Visitor<'_> for Expect {
-            type Value = Whole;
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a whole number, 0 or more")
-            }
-            fn visit_u64<E>(self, number: u64) -> Result<Whole, E> {
-                Ok(Whole(number))
-            }
-            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Whole, E> {
-                let refuse = |_| E::invalid_value(Unexpected::Signed(number), &self);
-                number.try_into().map(Whole).map_err(refuse)
-            }
-            fn visit_f64<E: de::Error>(self, number: f64) -> Result<Whole, E> {
-                let whole = (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
-                whole.map(Whole).ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
-            }
-        }
-        deserializer.deserialize_any(Expect)
-    }
+fn is_off(flag: &bool) -> bool {
+    !flag
 }

@@ -1,33 +1,46 @@
 //! A machine's pays, as a player reads them.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use indexmap::IndexSet;
+use oddsroom_core::Credits;
 use serde::Serialize;
 
-use super::Machine;
-use super::file::Name;
+use super::model::Machine;
+use super::spelling::Name;
+use crate::draw::Draw;
+use crate::rules::{Phase, Reading, Rules};
+use crate::words::amount;
 
 /// What a machine pays, in credits at bet 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Paytable {
-    /// The row that each line takes on each reel; none on a machine with ways.
+    /// The row that each line takes on each reel; none unless the machine has lines.
     pub lines: Vec<Vec<usize>>,
-    /// The number of ways through the reels, on a machine that pays for each.
+    /// The most ways through the reels, on a machine that pays for each.
     pub ways: Option<u64>,
     /// The patterns, highest first.
     pub patterns: Vec<PatternPay>,
     /// The symbol that doubles a pattern's pay each time it shows on the line.
     pub doubler: Option<String>,
-    /// The pays for symbols alike from the left, highest first.
+    /// The pays for symbols alike, highest first.
     pub runs: Vec<SymbolPays>,
-    /// The wild.
+    /// The first wild. The [rules](Paytable::rules) tell of all.
     pub wild: Option<WildRule>,
-    /// The scatter's pays, for so many anywhere in the window; the last holds for more.
+    /// The first of the scatters.
     pub scatter: Option<SymbolPays>,
     /// The free spins.
     pub free_spins: Option<FreeSpinsRule>,
+    /// Each scatter's pays, for so many anywhere in the window; the last holds for more.
+    pub scatters: Vec<SymbolPays>,
+    /// The runs and scatters that pay otherwise in free spins.
+    pub in_free_spins: Vec<SymbolPays>,
+    #[serde(skip)]
+    rules: Vec<String>,
+    #[serde(skip)]
+    special: Vec<String>,
 }
 
 /// A pattern and its pay.
@@ -36,8 +49,13 @@ pub struct Paytable {
 pub struct PatternPay {
     /// The symbols that each reel may show; none where anything will do.
     pub places: Vec<Vec<String>>,
-    /// The pay.
+    /// The pay in whole credits, rounded down.
+    #[deprecated = "use `credits`, which keeps tenths"]
+    #[serde(skip)]
     pub pay: u64,
+    /// The pay.
+    #[serde(rename = "pay")]
+    pub credits: Credits,
 }
 
 /// A symbol's pays.
@@ -46,21 +64,34 @@ pub struct PatternPay {
 pub struct SymbolPays {
     /// The symbol.
     pub symbol: String,
-    /// The pays for 1, 2, 3... of it.
+    /// The highest pays for 1, 2, 3... of it in whole credits, rounded down.
+    #[deprecated = "use `prizes`, which keeps tenths and draws"]
     pub pays: Vec<u64>,
+    /// The pays for 1, 2, 3... of it.
+    pub prizes: Vec<Prize>,
 }
 
-/// The symbol that stands for all but the scatter.
+/// A pay, or the range of one that is drawn. It prints as `1,000` or `10–900`, and as nothing if it is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Prize {
+    /// The least that it can be.
+    pub lowest: Credits,
+    /// The most.
+    pub highest: Credits,
+}
+
+/// A symbol that stands for others.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct WildRule {
     /// The symbol.
     pub symbol: String,
-    /// What a pay is multiplied by, once, when the wild stands in.
+    /// What a pay is multiplied by when the wild stands in; the most, if that is drawn.
     pub multiplier: u64,
 }
 
-/// How free spins are won and played.
+/// How free spins are won and played. Where a number is drawn, it is the most.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct FreeSpinsRule {
@@ -75,106 +106,92 @@ pub struct FreeSpinsRule {
 impl Machine {
     /// What the machine pays.
     pub fn paytable(&self) -> Paytable {
-        let (file, pays) = (&self.file, &self.pays);
+        let ([paid, free], pays) = (&self.rules, &self.rules(Phase::Paid).pays);
         let place = |Name(choices): &Name| {
             let choices: Vec<_> = choices.split('|').map(|name| name.trim().to_owned()).collect();
             if choices.iter().any(|name| name == "*") { Vec::new() } else { choices }
         };
-        let mut patterns: Vec<_> = (file.patterns.iter())
-            .map(|entry| (entry.places.iter().map(place).collect(), entry.pay.0))
-            .map(|(places, pay)| PatternPay { places, pay })
-            .collect();
-        patterns.sort_by_key(|pattern| Reverse(pattern.pay));
-        let runs = pays
-            .runs
-            .iter()
-            .map(|run| SymbolPays { symbol: run.name.clone(), pays: run.pays.clone() });
+        let patterns = self.file.patterns.iter().zip(&pays.patterns).map(|(entry, it)| {
+            PatternPay::new(entry.places.iter().map(place).collect(), self.credits(it.pay.top()))
+        });
+        let mut patterns: Vec<_> = patterns.collect();
+        patterns.sort_by_key(|pattern| Reverse(pattern.credits));
+        let (name, [runs, scatters]) =
+            (|symbol| self.alphabet.name(symbol).to_owned(), self.symbol_pays(paid));
+        let mut in_free_spins = self.symbol_pays(free).concat();
+        in_free_spins.retain(|it| !runs.contains(it) && !scatters.contains(it));
+        let wilds = pays.wilds.iter().chain(&free.pays.wilds).map(|wild| wild.symbol);
+        let special = wilds
+            .chain(paid.scatters.iter().map(|it| it.symbol))
+            .chain(paid.hold.iter().map(|it| it.symbol));
         Paytable {
-            lines: pays.lines.clone(),
-            ways: pays.has_ways().then(|| (pays.rows as u64).pow(pays.reels as u32)),
+            lines: pays.reading.lines().to_vec(),
+            ways: matches!(pays.reading, Reading::Ways(_))
+                .then(|| paid.heights.iter().map(Draw::top).product()),
             patterns,
-            doubler: file.doubler.as_ref().map(|name| name.0.clone()),
-            runs: runs.collect(),
-            wild: file.wild.as_ref().map(|wild| WildRule {
-                symbol: wild.symbol.0.clone(),
-                multiplier: pays.wild_multiplier,
-            }),
-            scatter: file.scatter.as_ref().map(|scatter| SymbolPays {
-                symbol: scatter.symbol.0.clone(),
-                pays: (1..=pays.scatter_pays.len()).map(|count| pays.scatter_pay(count)).collect(),
-            }),
+            doubler: self.file.doubler.as_ref().map(|name| name.0.clone()),
+            runs,
+            wild: pays
+                .wilds
+                .first()
+                .map(|it| WildRule { symbol: name(it.symbol), multiplier: it.multiplier.top() }),
+            scatter: scatters.first().cloned(),
             free_spins: self.has_free_spins().then(|| FreeSpinsRule {
-                awarded: pays.awarded.clone(),
-                multiplier: pays.free_multiplier,
-                retrigger: pays.retrigger,
+                awarded: paid.awarded.iter().map(Draw::top).collect(),
+                multiplier: free.multiplier.top() * self.round_multiplier.top(),
+                retrigger: free.awards,
             }),
+            scatters,
+            in_free_spins,
+            rules: self.rules_in_words(),
+            special: special.map(name).collect(),
         }
+    }
+
+    fn symbol_pays(&self, rules: &Rules) -> [Vec<SymbolPays>; 2] {
+        let prize = |it: &Draw| Prize {
+            lowest: self.credits(it.values[0].0),
+            highest: self.credits(it.top()),
+        };
+        let pays =
+            |name: &str, pays: &[Draw]| SymbolPays::new(name, pays.iter().map(prize).collect());
+        let runs = rules.pays.runs.iter().map(|it| pays(&it.name, &it.pays));
+        [runs.collect(), rules.scatters.iter().map(|it| pays(&it.name, &it.pays)).collect()]
     }
 }
 
 impl Paytable {
-    /// The symbols that pay, from the most notable down: wild, scatter and doubler, then by pay.
+    /// The symbols that pay, from the most notable down: wilds, scatters and doubler, then by pay.
     pub fn ranked_symbols(&self) -> Vec<String> {
-        let special = [
-            self.wild.as_ref().map(|wild| &wild.symbol),
-            self.scatter.as_ref().map(|scatter| &scatter.symbol),
-            self.doubler.as_ref(),
-        ];
         let in_patterns = self.patterns.iter().flat_map(|it| it.places.iter().flatten());
-        let in_runs = self.runs.iter().map(|run| &run.symbol);
+        let in_runs = self.runs.iter().chain(&self.in_free_spins).map(|run| &run.symbol);
         let all: IndexSet<_> =
-            special.into_iter().flatten().chain(in_patterns).chain(in_runs).collect();
+            self.special.iter().chain(&self.doubler).chain(in_patterns).chain(in_runs).collect();
         all.into_iter().cloned().collect()
     }
 
     /// The rules that the pays alone do not tell, a sentence each.
     pub fn rules(&self) -> Vec<String> {
-        let mut rules = vec![match (self.ways, self.lines.len()) {
-            (Some(ways), _) => {
-                format!("All {ways} ways through adjacent reels pay, from the left.")
-            }
-            (None, 1) => "Only the highest match pays.".to_owned(),
-            (None, lines) => format!("Each of the {lines} lines pays its highest match."),
-        }];
-        rules.extend(
-            self.doubler.iter().map(|it| format!("Each {it} on the line doubles the pay.")),
-        );
-        rules.extend(self.wild.iter().map(|WildRule { symbol, multiplier }| {
-            let but = self.scatter.as_ref().map(|it| format!(" but {}", it.symbol));
-            let times =
-                (*multiplier > 1).then(|| format!(", and then multiplies the pay by {multiplier}"));
-            format!(
-                "{symbol} stands for any symbol{}{}.",
-                but.unwrap_or_default(),
-                times.unwrap_or_default()
-            )
-        }));
-        if let (Some(free), Some(scatter)) = (&self.free_spins, &self.scatter) {
-            rules.extend(free.sentences(&scatter.symbol));
-        }
-        rules
+        self.rules.clone()
     }
 }
 
-impl FreeSpinsRule {
-    fn sentences(&self, scatter: &str) -> [String; 2] {
-        // The last award holds for any more scatters.
-        let repeated = self.awarded.iter().rev().take_while(|&it| Some(it) == self.awarded.last());
-        let told = self.awarded.len() + 1 - repeated.count();
-        let awards = (1..).zip(&self.awarded[..told]).filter(|&(_, &spins)| spins > 0);
-        let awards = awards.map(|(count, spins)| {
-            format!("{spins} for {count}{}", if count == told { " or more" } else { "" })
-        });
-        let pay = match self.multiplier {
-            1 => "Free spins pay as others do".to_owned(),
-            times => format!("Free spins pay {times} times as much"),
-        };
-        [
-            format!(
-                "{scatter} anywhere awards free spins: {}.",
-                awards.collect::<Vec<_>>().join(", ")
-            ),
-            format!("{pay}, and {} award more.", if self.retrigger { "can" } else { "cannot" }),
-        ]
+impl SymbolPays {
+    /// Each count that pays with its prize, leaving out those that only repeat the last.
+    pub fn paying(&self) -> impl DoubleEndedIterator<Item = (usize, Prize)> {
+        let repeats =
+            self.prizes.iter().rev().take_while(|&it| Some(it) == self.prizes.last()).count();
+        let told = self.prizes.iter().take(self.prizes.len() + 1 - repeats).enumerate();
+        told.filter(|(_, it)| it.highest > Credits::ZERO).map(|(place, &it)| (place + 1, it))
+    }
+}
+
+impl fmt::Display for Prize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.lowest, self.highest) {
+            (_, Credits::ZERO) => Ok(()),
+            (lowest, highest) if lowest == highest => f.write_str(&amount(lowest)),
+            (lowest, highest) => write!(f, "{}–{}", amount(lowest), amount(highest)),
+        }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::str::FromStr;
 
-use oddsroom_input::{Document, InputError, Sheet, plain, quote, suggest};
+use oddsroom_input::{File, InputError, Selection, Sheet, TomlFile, plain, quote, suggest};
 
+use super::check;
 use super::fault::{Fault, Path, at};
-use super::file::{MachineFile, Reels};
-use super::{Machine, Strips, check};
+use super::file::{MachineFile, Reels, StripsFile};
+use super::model::Machine;
+use super::spelling::Shape;
+use crate::strips::Strips;
+use crate::words::joined;
 
 /// A machine that was read, with what its user should be told of the reading.
 #[derive(Clone, Debug)]
@@ -52,29 +56,41 @@ pub const SHIPPED: &[Shipped] = &[
         about: "five reels and 20 lines, with wilds and free spins",
         text: include_str!("../../machines/starlight.toml"),
     },
+    Shipped {
+        key: "orchard-falls",
+        about: "clusters that cascade, as the multiplier climbs",
+        text: include_str!("../../machines/orchard-falls.toml"),
+    },
+    Shipped {
+        key: "skyline",
+        about: "reels of changing height, with ways and a wheel",
+        text: include_str!("../../machines/skyline.toml"),
+    },
+    Shipped {
+        key: "coin-vault",
+        about: "wilds that spread, and coins to hold and win",
+        text: include_str!("../../machines/coin-vault.toml"),
+    },
 ];
 
-type Open<'a> = &'a mut dyn FnMut(&str) -> Result<Vec<u8>, InputError>;
-
 impl Machine {
+    /// Reads a user's machine file, and tells how any files of strips beside it were read.
+    pub fn open(file: &File) -> Result<Self, InputError> {
+        file.read(|bytes| parse(bytes, |source| strips(file.beside(&source.file)?, source)))
+    }
+
     /// Reads a machine file. `open` is asked for the bytes of any file of strips that it names.
     pub fn read(
         bytes: &[u8],
         mut open: impl FnMut(&str) -> Result<Vec<u8>, InputError>,
     ) -> Result<Loaded, InputError> {
-        if Sheet::is_workbook(bytes) {
-            return Err(InputError::new("this is a workbook, not a machine file")
-                .mend("`oddsroom slots new --strips FILE` starts a machine file from it"));
-        }
-        let mut file: MachineFile = Document::read(bytes)?.parse()?;
-        let locate = |fault: Fault| fault.located(bytes);
         let mut notes = Vec::new();
-        notes.extend(write_out(&mut file.reels, &at("reels"), &mut open).map_err(locate)?);
-        if let Some(reels) = file.free_spins.as_mut().and_then(|table| table.reels.as_mut()) {
-            let here = at("free_spins").then("reels");
-            notes.extend(write_out(reels, &here, &mut open).map_err(locate)?);
-        }
-        Ok(Loaded { machine: check::machine(file).map_err(locate)?, notes })
+        let machine = parse(bytes, |source| {
+            let strips = strips(File::new(&source.file, &open(&source.file)?), source)?;
+            notes.push(format!("{}: {strips}", plain(&source.file)));
+            Ok(strips)
+        })?;
+        Ok(Loaded { machine, notes })
     }
 
     /// One of the [`SHIPPED`] machines. Case, spaces and punctuation in the name do not matter.
@@ -110,13 +126,39 @@ impl FromStr for Machine {
     }
 }
 
-/// Replaces the name of a file by the strips in it, and tells what was read.
-fn write_out(reels: &mut Reels, here: &Path, open: Open) -> Result<Option<String>, Fault> {
-    let Reels::Elsewhere(source) = &*reels else { return Ok(None) };
-    let bytes = open(&source.file).map_err(|error| here.blame(error))?;
-    let strips = Strips::read_as(&bytes, source);
-    let strips = strips.map_err(|error| here.blame(error.in_file(&source.file)))?;
-    let note = format!("{}: {strips}", plain(&source.file));
-    *reels = Reels::Written(strips.reels);
-    Ok(Some(note))
+fn parse(
+    bytes: &[u8],
+    mut open: impl FnMut(&StripsFile) -> Result<Strips, InputError>,
+) -> Result<Machine, InputError> {
+    if Sheet::is_workbook(bytes) {
+        return Err(InputError::new("this is a workbook, not a machine file")
+            .mend("name it in one, as reels = \"strips.xlsx\""));
+    }
+    let mut file: MachineFile = TomlFile::read(bytes)?.parse()?;
+    let mut write_out = |reels: &mut Reels, here: Path| {
+        let source = match &*reels {
+            Shape::List(_) => return Ok(()),
+            Shape::Plain(name) => StripsFile { file: name.clone(), ..StripsFile::default() },
+            Shape::Table(source) => source.clone(),
+        };
+        *reels =
+            Shape::List(open(&source).map_err(|error| here.blame(error).located(bytes))?.reels);
+        Ok::<_, InputError>(())
+    };
+    write_out(&mut file.reels, at("reels"))?;
+    if let Some(reels) = file.free_spins.as_mut().and_then(|table| table.reels.as_mut()) {
+        write_out(reels, at("free_spins").then("reels"))?;
+    }
+    check::machine(file).map_err(|fault: Fault| fault.located(bytes))
+}
+
+/// The machine file's own choice of sheet and cells comes before the user's.
+fn strips(file: File, source: &StripsFile) -> Result<Strips, InputError> {
+    if source.sheet.is_none() && source.range.is_none() {
+        return Strips::open_as(&file, source);
+    }
+    let selection = Selection::new(source.sheet.as_deref(), source.range.as_deref())?;
+    let own = file.read(|bytes| Ok(File::new(file.path(), bytes).select(selection)))?;
+    let chosen = joined(source.sheet.iter().chain(&source.range), ", ");
+    Strips::open_as(&own, source).inspect(|strips| file.note(format!("{chosen}; {strips}")))
 }

@@ -2,8 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::Machine;
-use super::file::{Name, Reels, Whole};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::file::{CascadeTable, Reels, Runs, ScatterTable, Tables, WildTable, each};
+use super::model::Machine;
+use super::spelling::{Name, Shape, Whole};
+use crate::rules::Rules;
+use crate::words::joined;
 
 /// The width at which a long strip goes on to another line.
 const WIDTH: usize = 100;
@@ -11,76 +17,117 @@ const WIDTH: usize = 100;
 /// Prints a machine file that reads back as this machine, with its strips written out.
 impl Display for Machine {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let file = &self.file;
-        writeln!(f, "name = {}\ncost = {}", file.name, file.cost)?;
-        writeln!(f, "max_bet = {}\nrows = {}", file.max_bet, file.rows)?;
-        write_reels(f, Some(&file.reels), file.weights.as_deref())?;
-        if let Some(lines) = &file.lines {
-            writeln!(f, "lines = {}", Lists(lines))?;
-        }
-        if file.ways {
-            writeln!(f, "ways = true")?;
-        }
-        if let Some(doubler) = &file.doubler {
-            writeln!(f, "doubler = {doubler}")?;
-        }
+        let (file, [paid, free]) = (&self.file, &self.rules);
+        writeln!(f, "name = {}\ncost = {}\nmax_bet = {}", file.name, file.cost, file.max_bet)?;
+        key(f, "rows", Some(&file.rows))?;
+        key(f, "reading", file.reading)?;
+        key(f, "wild_multipliers", file.wild_multipliers)?;
+        key(f, "multiplier", file.multiplier.as_ref())?;
+        key(f, "max_win", file.max_win)?;
+        reels(f, Some(&file.reels), file.weights.as_deref())?;
+        file.lines.iter().try_for_each(|lines| writeln!(f, "lines = {}", Lists(lines)))?;
+        key(f, "ways", file.ways.then_some(true))?;
+        file.doubler.iter().try_for_each(|doubler| writeln!(f, "doubler = {doubler}"))?;
         if !file.patterns.is_empty() {
-            writeln!(f, "patterns = [")?;
-            for pattern in &file.patterns {
-                writeln!(f, "  {{ match = {}, pay = {} }},", list(&pattern.places), pattern.pay)?;
-            }
-            writeln!(f, "]")?;
+            let patterns = file
+                .patterns
+                .iter()
+                .map(|it| format!("  {{ match = {}, pay = {} }},\n", list(&it.places), it.pay.0));
+            writeln!(f, "patterns = [\n{}]", joined(patterns, ""))?;
         }
-        self.write_tables(f)
+        runs(f, "runs", Some(&file.runs).filter(|runs| !runs.is_empty()), paid)?;
+        features(f, "", file.wild.as_ref(), file.scatter.as_ref(), file.cascade.as_ref())?;
+        file.stacks.iter().try_for_each(|it| table(f, "[stacks]", it))?;
+        file.hold.iter().try_for_each(|it| table(f, "[hold]", it))?;
+        let Some(table) = &file.free_spins else { return Ok(()) };
+        writeln!(f, "\n[free_spins]")?;
+        key(f, "awarded", Some(&table.awarded))?;
+        key(f, "multiplier", Some(&table.multiplier))?;
+        key(f, "retrigger", Some(&table.retrigger))?;
+        key(f, "book", table.book.as_ref())?;
+        reels(f, table.reels.as_ref(), table.weights.as_deref())?;
+        runs(f, "free_spins.runs", table.runs.as_ref(), free)?;
+        features(
+            f,
+            "free_spins.",
+            table.wild.as_ref(),
+            table.scatter.as_ref(),
+            table.cascade.as_ref(),
+        )
     }
 }
 
 impl Machine {
-    fn write_tables(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let file = &self.file;
-        if !file.runs.is_empty() {
-            writeln!(f, "\n[runs]")?;
-            for run in &self.pays.runs {
-                writeln!(f, "{} = {}", Name::new(&run.name), list(&run.pays))?;
-            }
-        }
-        if let Some(wild) = &file.wild {
-            writeln!(f, "\n[wild]\nsymbol = {}\nmultiplier = {}", wild.symbol, wild.multiplier)?;
-        }
-        if let Some(scatter) = &file.scatter {
-            writeln!(
-                f,
-                "\n[scatter]\nsymbol = {}\npays = {}",
-                scatter.symbol,
-                list(&scatter.pays)
-            )?;
-        }
-        if let Some(free) = &file.free_spins {
-            writeln!(f, "\n[free_spins]\nawarded = {}", list(&free.awarded))?;
-            writeln!(f, "multiplier = {}\nretrigger = {}", free.multiplier, free.retrigger)?;
-            write_reels(f, free.reels.as_ref(), free.weights.as_deref())?;
-        }
-        Ok(())
+    /// The SHA-256 of the machine as it prints, in hexadecimal.
+    pub fn checksum(&self) -> String {
+        Sha256::digest(self.to_string()).iter().map(|byte| format!("{byte:02x}")).collect()
     }
 }
 
-fn write_reels(
+fn key(f: &mut Formatter<'_>, key: impl Display, value: Option<impl Serialize>) -> fmt::Result {
+    let value = value.map(toml::Value::try_from).transpose().map_err(|_| fmt::Error)?;
+    value.iter().try_for_each(|value| writeln!(f, "{key} = {value}"))
+}
+
+/// A table, with its symbol first.
+fn table(f: &mut Formatter<'_>, header: &str, table: impl Serialize) -> fmt::Result {
+    let table = toml::Table::try_from(table).map_err(|_| fmt::Error)?;
+    let mut keys: Vec<_> = table.iter().collect();
+    keys.sort_by_key(|&(key, _)| (key != "symbol", key));
+    writeln!(f, "\n{header}")?;
+    keys.into_iter().try_for_each(|(key, value)| writeln!(f, "{key} = {value}"))
+}
+
+fn tables<T: Serialize>(
+    f: &mut Formatter<'_>,
+    name: &str,
+    tables: Option<&Tables<T>>,
+) -> fmt::Result {
+    let header = if matches!(tables, Some(Shape::List(_))) {
+        format!("[[{name}]]")
+    } else {
+        format!("[{name}]")
+    };
+    each(tables).iter().try_for_each(|it| table(f, &header, it))
+}
+
+fn features(
+    f: &mut Formatter<'_>,
+    prefix: &str,
+    wild: Option<&Tables<WildTable>>,
+    scatter: Option<&Tables<ScatterTable>>,
+    cascade: Option<&CascadeTable>,
+) -> fmt::Result {
+    tables(f, &format!("{prefix}wild"), wild)?;
+    tables(f, &format!("{prefix}scatter"), scatter)?;
+    cascade.iter().try_for_each(|it| table(f, &format!("[{prefix}cascade]"), it))
+}
+
+/// The runs, highest first.
+fn runs(f: &mut Formatter<'_>, name: &str, runs: Option<&Runs>, rules: &Rules) -> fmt::Result {
+    let Some(runs) = runs else { return Ok(()) };
+    writeln!(f, "\n[{name}]")?;
+    let mut names = rules.pays.runs.iter().map(|run| Name::new(&run.name));
+    names.try_for_each(|name| key(f, &name, runs.get(&name)))
+}
+
+fn reels(
     f: &mut Formatter<'_>,
     reels: Option<&Reels>,
     weights: Option<&[Vec<Whole>]>,
 ) -> fmt::Result {
-    if let Some(Reels::Written(strips)) = reels {
+    if let Some(Shape::List(strips)) = reels {
         writeln!(f, "reels = {}", Lists(strips))?;
     }
     weights.map_or(Ok(()), |weights| writeln!(f, "weights = {}", Lists(weights)))
 }
 
-pub(super) fn list<T: Display>(items: &[T]) -> String {
-    format!("[{}]", items.iter().map(T::to_string).collect::<Vec<_>>().join(", "))
+pub(crate) fn list<T: Display>(items: &[T]) -> String {
+    format!("[{}]", joined(items, ", "))
 }
 
 /// A list of lists, each starting a line.
-pub(super) struct Lists<'a, T>(pub(super) &'a [Vec<T>]);
+pub(crate) struct Lists<'a, T>(pub(crate) &'a [Vec<T>]);
 
 impl<T: Display> Display for Lists<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

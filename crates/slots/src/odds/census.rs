@@ -1,112 +1,125 @@
 //! How often each combination is hit, from counts made on each reel alone.
 
+use std::collections::BTreeMap;
+
 use num_traits::{FromPrimitive, NumAssignRef};
 
-use crate::Machine;
-use crate::pays::{Combination, Pays};
-use crate::reel::Reel;
-use crate::track::{LineTable, Node};
+use crate::reel::{Face, Reel};
+use crate::rules::{Column, Combination, Direction, LineTable, Reading, Rules, Run};
 
 /// What counts are kept in: big integers for the sheet, and floats for the tuner's many trials.
 pub(crate) trait Number: NumAssignRef + Clone + FromPrimitive {
-    fn of(count: u64) -> Self {
-        Self::from_u64(count).expect("every count is a number")
+    fn of(count: impl Into<u128>) -> Self {
+        Self::from_u128(count.into()).expect("every count is a number")
     }
 
     fn times(&self, count: u64) -> Self {
-        self.clone() * Self::of(count)
+        self.clone() * Self::from_u64(count).expect("every count is a number")
     }
 }
 
 impl<N: NumAssignRef + Clone + FromPrimitive> Number for N {}
 
-/// What one reel shows, summed over its stops by weight.
+/// What one reel shows, summed over its landings by weight.
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
-    pub(super) total: u64,
+    reel: Reel,
+    total: u64,
     /// For each row, the weight of each face.
     faces: Vec<Vec<u64>>,
-    /// The weight of showing 0, 1, 2... scatters.
-    scatters: Vec<u64>,
-    /// For each run, on a machine with ways.
-    ways: Vec<WaysCensus>,
+    columns: Vec<(Column, u64)>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct WaysCensus {
-    all: u64,
-    plain: u64,
-    wild: u64,
-    /// The weight of showing neither the symbol nor a wild.
-    none: u64,
-}
-
-/// A combination's hits and the credits it pays, over a whole cycle.
-#[derive(Clone, Debug)]
-pub(crate) struct Hits<N> {
-    pub(crate) combination: Combination,
-    pub(crate) hits: N,
-    pub(crate) paid: N,
-}
+/// For each combination, its hits over a whole cycle, and the times that it pays its prize.
+pub(super) type Hits<N> = BTreeMap<Combination, (N, N)>;
 
 impl Census {
-    pub(crate) fn new(pays: &Pays, reel: &Reel) -> Self {
-        let mut census = Self {
-            total: reel.total_weight(),
-            faces: vec![vec![0; pays.faces.len()]; pays.rows],
-            scatters: vec![0; pays.rows + 1],
-            ways: vec![WaysCensus::default(); if pays.has_ways() { pays.runs.len() } else { 0 }],
-        };
-        for (stop, &weight) in reel.weights.iter().enumerate() {
-            let column = reel.column(stop, pays.rows);
-            for (row, &face) in census.faces.iter_mut().zip(&column) {
-                row[usize::from(face)] += weight;
-            }
-            census.scatters[pays.scatters(&[column])] += weight;
-            for (run, sums) in census.ways.iter_mut().enumerate() {
-                let ways = pays.ways(run, &column);
-                sums.all += weight * ways.all;
-                sums.plain += weight * ways.plain;
-                sums.wild += weight * ways.wild;
-                sums.none += weight * u64::from(ways.all == 0);
-            }
+    /// The census of a reel in this place, unless it can land in too many ways.
+    pub(crate) fn new(rules: &Rules, number: usize, reel: &Reel) -> Option<Self> {
+        let landings = rules.landings(number, reel)?;
+        let columns: Vec<_> =
+            landings.iter().map(|it| (rules.column(it.faces), it.weight)).collect();
+        let mut faces = vec![vec![0; rules.pays.faces.len()]; rules.pays.rows];
+        for (column, weight) in &columns {
+            faces.iter_mut().zip(column.shown).for_each(|(row, it)| row[usize::from(it)] += weight);
         }
-        census
+        Some(Self {
+            reel: reel.clone(),
+            total: columns.iter().map(|it| it.1).sum(),
+            faces,
+            columns,
+        })
+    }
+
+    pub(crate) fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    /// Whether every row shows the same mix, as it does without weights or wilds that expand.
+    pub(crate) fn is_even(&self) -> bool {
+        self.faces.iter().all(|row| *row == self.faces[0])
+    }
+
+    pub(crate) fn all(rules: &Rules, reels: &[Reel]) -> Option<Vec<Self>> {
+        reels.iter().enumerate().map(|(number, reel)| Self::new(rules, number, reel)).collect()
     }
 }
 
-/// The spins in a cycle that show 0, 1, 2... scatters; the last entry holds all with more.
-pub(super) fn scatter_counts<N: Number>(pays: &Pays, reels: &[&Census]) -> Vec<N> {
-    let most = pays.most_scatters();
+/// The spins in a cycle by the sum of something that each reel counts.
+pub(super) fn sums<N: Number>(reels: &[&Census], count: impl Fn(&Column) -> usize) -> Vec<N> {
     reels.iter().fold(vec![N::one()], |before, reel| {
-        let mut after = vec![N::zero(); most + 1];
-        for (more, &weight) in reel.scatters.iter().enumerate().filter(|(_, weight)| **weight > 0) {
-            for (count, spins) in before.iter().enumerate() {
-                after[most.min(count + more)] += spins.times(weight);
-            }
+        let mut weights = Vec::new();
+        for (column, weight) in &reel.columns {
+            let count = count(column);
+            weights.resize(weights.len().max(count + 1), 0);
+            weights[count] += weight;
+        }
+        let mut after = vec![N::zero(); before.len() + weights.len() - 1];
+        for (more, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0) {
+            let sums = after[more..].iter_mut().zip(&before).filter(|(_, it)| !it.is_zero());
+            sums.for_each(|(sum, spins)| *sum += spins.times(weight));
         }
         after
     })
 }
 
-/// The hits on lines or ways. A combination comes once for each different pay that it makes.
-pub(super) fn run_hits<N: Number>(machine: &Machine, reels: &[&Census]) -> Vec<Hits<N>> {
-    let pays = &machine.pays;
-    if pays.has_ways() {
-        return (0..pays.runs.len()).flat_map(|run| ways_hits(pays, run, reels)).collect();
+/// The hits on lines or ways, if what one pays does not depend on the rest of the window.
+pub(super) fn run_hits<N: Number>(rules: &Rules, reels: &[&Census]) -> Option<Hits<N>> {
+    let mut hits = Hits::new();
+    match (&rules.pays.reading, &rules.line_table) {
+        _ if rules.cascade.is_some() || rules.stacks.is_some() => return None,
+        (Reading::Lines(lines, _), Some(table)) => {
+            let mut endings = vec![N::zero(); table.endings.len()];
+            if reels.iter().all(|reel| reel.is_even()) {
+                // One line speaks for all.
+                count_line(table, reels, &lines[0], N::of(lines.len() as u64), &mut endings);
+            } else {
+                lines.iter().for_each(|it| count_line(table, reels, it, N::one(), &mut endings));
+            }
+            for (wins, spins) in table.endings.iter().zip(endings) {
+                let wins = wins.iter().flatten();
+                wins.for_each(|it| note(&mut hits, it.combination, spins.clone(), it.times));
+            }
+        }
+        (Reading::Ways(direction), _) => {
+            let backward: Vec<_> = reels.iter().rev().copied().collect();
+            for run in 0..rules.pays.runs.len() {
+                count_ways(rules, run, reels, reels.len(), &mut hits);
+                let longest = if *direction == Direction::Both { reels.len() - 1 } else { 0 };
+                count_ways(rules, run, &backward, longest, &mut hits);
+            }
+        }
+        _ => return None,
     }
-    let table = &machine.line_table;
-    let mut readings = vec![N::zero(); table.readings.len()];
-    // Without weights every row of a reel shows the same mix, so one line speaks for all.
-    if reels.iter().all(|reel| reel.faces.iter().all(|row| *row == reel.faces[0])) {
-        count_line(table, reels, &pays.lines[0], N::of(pays.lines.len() as u64), &mut readings);
-    } else {
-        pays.lines.iter().for_each(|line| count_line(table, reels, line, N::one(), &mut readings));
+    Some(hits)
+}
+
+pub(super) fn note<N: Number>(hits: &mut Hits<N>, combination: Combination, count: N, times: u64) {
+    if !count.is_zero() {
+        let (hits, paid) = hits.entry(combination).or_insert((N::zero(), N::zero()));
+        *paid += count.times(times);
+        *hits += count;
     }
-    let hits = table.readings.iter().zip(readings).filter_map(|(reading, hits)| {
-        reading.map(|it| Hits { combination: it.combination, paid: hits.times(it.pay), hits })
-    });
-    hits.collect()
 }
 
 fn count_line<N: Number>(
@@ -114,19 +127,20 @@ fn count_line<N: Number>(
     reels: &[&Census],
     line: &[usize],
     copies: N,
-    readings: &mut [N],
+    endings: &mut [N],
 ) {
-    let mut open = vec![N::zero(); table.states.len()];
+    let mut open = vec![N::zero(); table.states()];
     open[table.start() as usize] = copies;
     for (index, (reel, &row)) in reels.iter().zip(line).enumerate() {
         let later: N = spins(&reels[index + 1..]);
-        let before = std::mem::replace(&mut open, vec![N::zero(); table.states.len()]);
-        for (state, count) in table.states.iter().zip(before).filter(|(_, it)| !it.is_zero()) {
+        let before = std::mem::replace(&mut open, vec![N::zero(); table.states()]);
+        for (state, count) in (0..).zip(before).filter(|(_, it)| !it.is_zero()) {
             let settled = count.clone() * later.clone();
-            for (&node, &weight) in state.next.iter().zip(&reel.faces[row]) {
-                match node {
-                    Node::Open(next) => open[next as usize] += count.times(weight),
-                    Node::Settled(reading) => readings[reading as usize] += settled.times(weight),
+            for (face, &weight) in (0..).zip(&reel.faces[row]) {
+                let next = table.step(state, face) as usize;
+                match endings.get_mut(next) {
+                    Some(ending) => *ending += settled.times(weight),
+                    None => open[next] += count.times(weight),
                 }
             }
         }
@@ -134,28 +148,35 @@ fn count_line<N: Number>(
 }
 
 /// Ways through independent reels multiply, and so do their sums.
-fn ways_hits<N: Number>(pays: &Pays, run: usize, reels: &[&Census]) -> Vec<Hits<N>> {
-    let (mut all, mut plain, mut wild) = (N::one(), N::one(), N::one());
-    let mut found = Vec::new();
-    for (index, (reel, &pay)) in reels.iter().zip(&pays.runs[run].pays).enumerate() {
-        let ways = reel.ways[run];
-        (all, plain, wild) = (all.times(ways.all), plain.times(ways.plain), wild.times(ways.wild));
-        if pay > 0 {
-            let ends = match &reels[index + 1..] {
-                [] => N::one(),
-                [next, later @ ..] => spins::<N>(later).times(next.ways[run].none),
-            };
-            let won = all.clone() - wild.clone();
-            let worth = (won.clone() - plain.clone()).times(pays.wild_multiplier) + plain.clone();
-            let combination = Combination::Run { run, length: index + 1 };
-            found.push(Hits {
-                combination,
-                hits: won * ends.clone(),
-                paid: worth * ends.times(pay),
-            });
+fn count_ways<N: Number>(
+    rules: &Rules,
+    run: usize,
+    reels: &[&Census],
+    longest: usize,
+    hits: &mut Hits<N>,
+) {
+    let mut kinds = vec![(Run::NONE, N::one())];
+    for (reel, length) in reels.iter().zip(1..=longest) {
+        let faces =
+            (0..rules.pays.faces.len()).filter(|face| rules.pays.runs[run].faces >> face & 1 == 1);
+        let faces = faces.map(|face| (face as Face, reel.faces.iter().map(|row| row[face]).sum()));
+        kinds = rules.pays.ways_through(run, &kinds, faces, N::times);
+        if rules.pays.runs[run].prize(length).is_none() {
+            continue;
+        }
+        let ends = reels.get(length).map_or(N::one(), |next| {
+            let lacking = next.columns.iter().filter(|(column, _)| column.runs >> run & 1 == 0);
+            spins::<N>(&reels[length + 1..]).times(lacking.map(|it| it.1).sum())
+        });
+        for (kind, ways) in kinds.iter().filter(|(kind, _)| kind.has_itself) {
+            note(
+                hits,
+                Combination::Run { run, length },
+                ways.clone() * ends.clone(),
+                kind.multiplier,
+            );
         }
     }
-    found
 }
 
 pub(super) fn spins<N: Number>(reels: &[&Census]) -> N {

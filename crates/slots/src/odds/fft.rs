@@ -35,10 +35,31 @@ impl Fft {
     pub(crate) fn values(&self, terms: &[f64]) -> Vec<Complex64> {
         let term = |power: usize| terms.get(power).copied().unwrap_or(0.0);
         let points = self.roots.len();
-        let mut values: Vec<_> =
-            (0..points).map(|at| Complex64::new(term(at), term(at + points))).collect();
-        for blocks in (0..points.ilog2()).map(|level| 1 << level) {
-            self.each_pair(&mut values, blocks, |low, high, root| {
+        self.split((0..points).map(|at| Complex64::new(term(at), term(at + points))).collect(), 1)
+    }
+
+    /// One of so many equal parts of those values, a power of two, in no more memory than it takes.
+    pub(crate) fn part(
+        &self,
+        terms: impl Iterator<Item = (usize, f64)>,
+        part: usize,
+        parts: usize,
+    ) -> Vec<Complex64> {
+        let (block, points) = (parts + part, self.roots.len() / parts);
+        let sign = if block % 2 == 0 { 1.0 } else { -1.0 };
+        let wrap = if parts == 1 { Complex64::I } else { self.roots[block / 2] * sign };
+        let wraps: Vec<_> = (0..2 * parts as u32).map(|times| wrap.powu(times)).collect();
+        let mut values = vec![Complex64::ZERO; points];
+        for (power, term) in terms {
+            values[power & (points - 1)] += wraps[power >> points.ilog2()] * term;
+        }
+        self.split(values, block)
+    }
+
+    /// Splits the remainder of one block all the way down to its values.
+    fn split(&self, mut values: Vec<Complex64>, block: usize) -> Vec<Complex64> {
+        for level in 0..values.len().ilog2() {
+            self.each_pair(&mut values, 1 << level, block << level, |low, high, root| {
                 let turned = *high * root;
                 (*low, *high) = (*low + turned, *low - turned);
             });
@@ -50,7 +71,7 @@ impl Fft {
     pub(crate) fn polynomial(&self, mut values: Vec<Complex64>) -> Vec<f64> {
         let points = self.roots.len();
         for blocks in (0..points.ilog2()).rev().map(|level| 1 << level) {
-            self.each_pair(&mut values, blocks, |low, high, root| {
+            self.each_pair(&mut values, blocks, blocks, |low, high, root| {
                 (*low, *high) = (*low + *high, (*low - *high) * root.conj());
             });
         }
@@ -68,10 +89,11 @@ impl Fft {
         &self,
         values: &mut [Complex64],
         blocks: usize,
+        first: usize,
         butterfly: impl Fn(&mut Complex64, &mut Complex64, Complex64),
     ) {
         let half = values.len() / blocks / 2;
-        for (block, &root) in values.chunks_exact_mut(2 * half).zip(&self.roots[blocks..]) {
+        for (block, &root) in values.chunks_exact_mut(2 * half).zip(&self.roots[first..]) {
             let (low, high) = block.split_at_mut(half);
             low.iter_mut().zip(high).for_each(|(low, high)| butterfly(low, high, root));
         }
@@ -90,5 +112,12 @@ mod tests {
         for (found, due) in product.iter().zip([1.0, 2.0, 2.0, 2.0, 2.0, -4.0, -5.0, 0.0]) {
             assert!((found - due).abs() < 1e-12, "{product:?}");
         }
+    }
+
+    #[test]
+    fn the_parts_of_a_transform_make_up_the_whole() {
+        let (fft, terms) = (Fft::new(32), (1..=30).map(f64::from).collect::<Vec<_>>());
+        let parts = (0..4).flat_map(|part| fft.part(terms.iter().copied().enumerate(), part, 4));
+        assert!(parts.zip(fft.values(&terms)).all(|(part, whole)| (part - whole).norm() < 1e-9));
     }
 }

@@ -1,161 +1,161 @@
-//! The return, which is exact for any machine.
+//! What a spin pays and awards on average, from the census of each reel.
 
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{NumRef, ToPrimitive};
 
-use super::census::{self, Census, Hits, Number};
-use crate::Machine;
-use crate::pays::{Combination, Pays, Phase};
+use super::census::{self, Census, Hits, Number, note};
+use crate::draw::{Draw, prize};
+use crate::machine::Machine;
+use crate::rules::{Combination, Hold, Phase, Rules};
 
-/// What one spin gives on average: credits at bet 1 with any multiplier, and free spins.
+/// What means are kept in: fractions for the sheet, and floats for the tuner.
+pub(crate) trait Share: Number + NumRef + PartialOrd {
+    type Count: Number;
+
+    fn count(count: Self::Count) -> Self;
+    fn ratio(part: BigInt, whole: BigInt) -> Self;
+
+    fn mean(draw: &Draw) -> Self {
+        Self::of(draw.mean.0) / Self::of(draw.mean.1)
+    }
+}
+
+impl Share for f64 {
+    type Count = f64;
+    fn count(count: f64) -> f64 {
+        count
+    }
+    fn ratio(part: BigInt, whole: BigInt) -> f64 {
+        to_f64(&BigRational::new_raw(part, whole))
+    }
+}
+
+impl Share for BigRational {
+    type Count = BigInt;
+    fn count(count: BigInt) -> Self {
+        count.into()
+    }
+    fn ratio(part: BigInt, whole: BigInt) -> Self {
+        Self::new(part, whole)
+    }
+}
+
+/// What one kind of spin gives on average, with its own multiplier.
 #[derive(Clone, Debug)]
 pub(crate) struct Means<F> {
     pub(crate) pay: F,
     pub(crate) awarded: F,
+    /// The chance of any award.
+    pub(crate) trigger: F,
+    /// The hits and the pay of each combination that can be won or awards free spins.
+    pub(crate) combinations: BTreeMap<Combination, (F, F)>,
 }
 
-/// Everything that a cycle of one set of reels hits.
-#[derive(Clone, Debug)]
-pub(crate) struct Cycle<N> {
-    pub(crate) spins: N,
-    pub(crate) hits: Vec<Hits<N>>,
-    /// The spins that show 0, 1, 2... scatters.
-    pub(crate) scatters: Vec<N>,
-}
-
-/// A machine's exact means.
-pub(crate) struct Prices {
-    pub(crate) paid: Means<BigRational>,
-    pub(crate) free: Means<BigRational>,
-    cost: u64,
-}
-
-impl<N: Number> Cycle<N> {
-    pub(crate) fn new(machine: &Machine, reels: &[&Census]) -> Self {
-        let scatters = census::scatter_counts::<N>(&machine.pays, reels);
-        let mut hits = census::run_hits(machine, reels);
-        hits.extend(scatters.iter().enumerate().map(|(count, spins)| Hits {
-            combination: Combination::Scatters(count),
-            hits: spins.clone(),
-            paid: spins.times(machine.pays.scatter_pay(count)),
-        }));
-        Self { spins: census::spins(reels), hits, scatters }
+impl<F: Share> Means<F> {
+    /// The means on the machine's own reels, if a census tells them.
+    pub(crate) fn of(machine: &Machine, phase: Phase) -> Option<Self> {
+        let reels = Census::all(machine.rules(phase), &machine.rules(phase).reels)?;
+        Self::new(machine, phase, &reels.iter().collect::<Vec<_>>())
     }
 
-    /// The means in a phase, given how to make a share of the cycle from a count.
-    pub(crate) fn means<F>(&self, pays: &Pays, phase: Phase, share: impl Fn(N) -> F) -> Means<F> {
-        let paid = self.hits.iter().fold(N::zero(), |sum, hits| sum + hits.paid.clone());
-        let awards = self.scatters.iter().enumerate();
-        let awarded =
-            awards.fold(N::zero(), |sum, (n, spins)| sum + spins.times(pays.award(n, phase)));
-        Means { pay: share(paid.times(pays.multiplier(phase))), awarded: share(awarded) }
-    }
-}
-
-impl Cycle<BigInt> {
-    pub(crate) fn of(machine: &Machine, phase: Phase) -> Self {
-        let reels = machine.reels(phase).iter();
-        let reels: Vec<_> = reels.map(|reel| Census::new(&machine.pays, reel)).collect();
-        Self::new(machine, &reels.iter().collect::<Vec<_>>())
-    }
-
-    pub(crate) fn share(&self, count: BigInt) -> BigRational {
-        BigRational::new(count, self.spins.clone())
-    }
-
-    /// Hits and credits paid for each combination that can be won or awards free spins.
-    pub(crate) fn by_combination(&self, pays: &Pays) -> BTreeMap<Combination, (BigInt, BigInt)> {
-        let triggers = |hits: &Hits<BigInt>| matches!(hits.combination, Combination::Scatters(n) if pays.award(n, Phase::Paid) > 0);
-        let mut sums = BTreeMap::<_, (BigInt, BigInt)>::new();
-        for row in self.hits.iter().filter(|it| !it.hits.is_zero()) {
-            if !row.paid.is_zero() || triggers(row) {
-                let (hits, paid) = sums.entry(row.combination).or_default();
-                *hits += &row.hits;
-                *paid += &row.paid;
+    /// The means on these reels, leaving out sticky wilds and the round's own multiplier.
+    pub(crate) fn new(machine: &Machine, phase: Phase, reels: &[&Census]) -> Option<Self> {
+        let rules = machine.rules(phase);
+        let mut hits: Hits<F::Count> = census::run_hits(rules, reels)?;
+        for (scatter, table) in rules.scatters.iter().enumerate() {
+            let counts = census::sums(reels, |column| column.counts.scatters(scatter));
+            for (count, spins) in counts.into_iter().enumerate() {
+                let awards = scatter == 0 && prize(&rules.awarded, count).is_some();
+                if awards || prize(&table.pays, count).is_some() {
+                    note(
+                        &mut hits,
+                        rules.listed(Combination::Scatters { scatter, count }),
+                        spins,
+                        1,
+                    );
+                }
             }
         }
-        sums
-    }
-}
+        let book = machine.book.as_ref().filter(|_| phase == Phase::Free);
+        let mut chances = BTreeMap::new();
+        for (run, weight) in book.iter().flat_map(|it| &it.values).map(|it| (it.0 as usize, it.1)) {
+            let (table, lines) = (&rules.pays.runs[run], rules.pays.reading.lines().len() as u64);
+            let counts = census::sums(reels, |column| column.any.meets(table.symbol).into());
+            for (reels, spins) in
+                counts.into_iter().enumerate().filter(|it| table.prize(it.0).is_some())
+            {
+                note(&mut hits, Combination::Book { run, reels }, spins, lines);
+                chances
+                    .insert(Combination::Book { run, reels }, F::of(weight) / F::of(book?.total));
+            }
+        }
 
-impl Means<f64> {
-    /// The means of paid and of free spins on these reels, in floating point.
-    pub(crate) fn of(machine: &Machine, reels: &[&Census]) -> [Self; 2] {
-        let cycle = Cycle::<f64>::new(machine, reels);
-        [Phase::Paid, Phase::Free].map(|it| cycle.means(&machine.pays, it, |n| n / cycle.spins))
-    }
-}
-
-impl<F: Number> Means<F> {
-    /// For the means of a free spin: the spins that one leads to, itself included.
-    pub(crate) fn chain_length(&self) -> F {
-        F::one() / (F::one() - self.awarded.clone())
-    }
-
-    /// For the means of a free spin: what one pays with all that it leads to.
-    pub(crate) fn chain_pay(&self) -> F {
-        self.pay.clone() * self.chain_length()
-    }
-
-    /// For the means of a paid spin: what its round pays, with free spins of the means `free`.
-    pub(crate) fn round_pay(&self, free: &Self) -> F {
-        self.pay.clone() + self.awarded.clone() * free.chain_pay()
-    }
-}
-
-impl Prices {
-    pub(crate) fn new(machine: &Machine) -> Self {
-        let means = |phase| {
-            let cycle = Cycle::of(machine, phase);
-            cycle.means(&machine.pays, phase, |count| cycle.share(count))
+        let (each, times) = (F::one() / F::count(census::spins(reels)), F::mean(&rules.multiplier));
+        let row = |(combination, (hits, paid))| {
+            let each = chances.remove(&combination).unwrap_or(F::one()) * &each;
+            let prize = rules.entry(combination).map_or(F::zero(), F::mean);
+            (combination, (F::count(hits) * &each, F::count(paid) * prize * &times * each))
         };
-        Self { paid: means(Phase::Paid), free: means(Phase::Free), cost: machine.cost() }
+        let mut combinations: BTreeMap<_, _> = hits.into_iter().map(row).collect();
+        if let Some(hold) = &rules.hold {
+            let (starts, paid) = held::<F>(rules, hold, reels)?;
+            let row = (starts * &each, paid * times * each);
+            combinations.extend((!row.0.is_zero()).then_some((Combination::Hold, row)));
+        }
+        let (trigger, awarded) = awards(rules, reels);
+        let pay = combinations.values().fold(F::zero(), |sum, (_, paid)| sum + paid);
+        Some(Self { pay, awarded, trigger, combinations })
     }
 
-    pub(crate) fn rtp(&self) -> BigRational {
-        self.paid.round_pay(&self.free) / BigRational::of(self.cost)
-    }
-
-    pub(crate) fn bonus_rtp(&self) -> BigRational {
-        self.rtp() - &self.paid.pay / BigRational::of(self.cost)
-    }
-}
-
-impl Machine {
-    /// The exact return to player: the mean pay of a round, free spins included, per credit
-    /// staked. It takes no time to speak of, however long the strips.
-    pub fn exact_rtp(&self) -> BigRational {
-        Prices::new(self).rtp()
-    }
-
-    /// The same in floating point.
-    pub fn rtp(&self) -> f64 {
-        to_f64(&self.exact_rtp())
+    /// For the means of a paid spin: what its round pays, unless these free spins never end.
+    pub(crate) fn round_pay(&self, machine: &Machine, free: &Self) -> Option<F> {
+        let ends = Some(F::one() - &free.awarded).filter(|ends| *ends > F::zero())?;
+        let chain = F::mean(&machine.round_multiplier) * &free.pay / ends;
+        Some(chain * &self.awarded + &self.pay)
     }
 }
 
-/// The chance that a spin awards free spins, and how many it awards on average.
-pub(crate) fn trigger(machine: &Machine, phase: Phase) -> (BigRational, BigRational) {
-    let pays = &machine.pays;
-    let reels: Vec<_> = machine.reels(phase).iter().map(|reel| Census::new(pays, reel)).collect();
-    let reels: Vec<_> = reels.iter().collect();
-    let counts = census::scatter_counts::<BigInt>(pays, &reels);
-    let mean = |value: fn(u64) -> u64| {
-        let terms = counts.iter().enumerate().map(|(n, it)| it * value(pays.award(n, phase)));
-        BigRational::new(terms.sum(), census::spins(&reels))
-    };
-    (mean(|award| award.min(1)), mean(|award| award))
+/// The spins of a cycle that start hold and win, and what it pays in them.
+fn held<F: Share>(rules: &Rules, hold: &Hold, reels: &[&Census]) -> Option<(F, F)> {
+    let base = rules.pays.reels * rules.pays.rows + 1;
+    let counts = census::sums::<F::Count>(reels, |it| it.counts.cells() * base + it.counts.coins());
+    let (mut starts, mut paid, (sum, parts)) = (F::zero(), F::zero(), hold.values.mean);
+    for (place, spins) in counts.into_iter().map(F::count).enumerate() {
+        let (cells, coins) = (place / base, place % base);
+        if coins >= hold.trigger && !spins.is_zero() {
+            let endings = hold.endings(cells - coins)?;
+            let locked: BigInt = endings.iter().enumerate().map(|(it, n)| n * (cells - it)).sum();
+            let pay = locked * sum + &endings[0] * hold.full * parts;
+            paid += F::ratio(pay, endings.iter().sum::<BigInt>() * parts) * &spins;
+            starts += spins;
+        }
+    }
+    Some((starts, paid))
 }
 
-/// The mean number of free spins that follow a trigger, unless it is infinite.
-pub(crate) fn free_spins_per_trigger(machine: &Machine) -> Option<f64> {
-    let (chance, awarded) = trigger(machine, Phase::Paid);
-    let (_, more) = trigger(machine, Phase::Free);
-    let first = if chance.is_zero() { chance } else { awarded / chance };
-    (more < BigRational::one()).then(|| to_f64(&(first / (BigRational::one() - more))))
+/// The chance that a window awards free spins, and how many it awards on average.
+fn awards<F: Share>(rules: &Rules, reels: &[&Census]) -> (F, F) {
+    let counts = census::sums::<F::Count>(reels, |column| column.counts.scatters(0));
+    let (mut chance, mut mean, total) = (F::zero(), F::zero(), F::count(census::spins(reels)));
+    for (count, spins) in counts.into_iter().enumerate() {
+        let Some(award) = rules.award(count) else { continue };
+        let some: u64 = award.values.iter().filter(|it| it.0 > 0).map(|it| it.1).sum();
+        chance += F::count(spins.times(some)) / F::of(award.total);
+        mean += F::count(spins) * F::mean(award);
+    }
+    (chance / &total, mean / total)
+}
+
+/// The same for the first window of a spin on its own reels, under any rules.
+pub(crate) fn trigger(rules: &Rules) -> (BigRational, BigRational) {
+    // Multipliers have no bearing on scatters, and without them any reel can be listed.
+    let mut rules = rules.clone();
+    rules.pays.wilds.clear();
+    let reels = Census::all(&rules, &rules.reels).unwrap_or_default();
+    awards(&rules, &reels.iter().collect::<Vec<_>>())
 }
 
 pub(crate) fn to_f64(fraction: &BigRational) -> f64 {

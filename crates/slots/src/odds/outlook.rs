@@ -1,8 +1,11 @@
 //! Where a player's credits were likely to be.
 
-use super::ParSheet;
-use super::sheet::Z_90;
-use crate::Ledger;
+use oddsroom_core::{Stopped, UNWATCHED, Watch};
+
+use super::bands::Z_90;
+use super::basis::within;
+use super::report::ParSheet;
+use crate::game::Ledger;
 
 /// The steps into which the total pay is cut to find its quantiles.
 const STEPS: usize = 1_024;
@@ -24,12 +27,20 @@ pub struct Outlook {
 impl Outlook {
     /// The outlook on the machine that has this sheet.
     pub fn new(sheet: &ParSheet) -> Self {
+        Self::watched(sheet, UNWATCHED).expect("nothing asks for a stop")
+    }
+
+    /// The same, for a caller who may ask for a stop.
+    pub fn watched(sheet: &ParSheet, watch: Watch) -> Result<Self, Stopped> {
         let counts = std::iter::successors(Some(1), |&spins: &u32| Some(spins + spins.div_ceil(2)));
         // Beyond this the mean fills the steps, and leaves too few for the spread about it.
         let is_sharp = |spins: f64| spins * sheet.rtp < STEPS as f64 * sheet.std_dev;
         let counts = counts.take_while(|&spins| spins <= MAX_SPINS && is_sharp(spins.into()));
-        let marks = counts.map(|spins| (spins.into(), percentiles(sheet, spins))).collect();
-        Self { rtp: sheet.rtp, std_dev: sheet.std_dev, marks }
+        let mut marks = Vec::new();
+        for spins in counts {
+            marks.extend(percentiles(sheet, spins, watch)?.map(|range| (spins.into(), range)));
+        }
+        Ok(Self { rtp: sheet.rtp, std_dev: sheet.std_dev, marks })
     }
 
     /// The 5th and 95th percentiles of what a game with these stakes gains, in credits.
@@ -56,18 +67,20 @@ impl Outlook {
     }
 }
 
-fn percentiles(sheet: &ParSheet, spins: u32) -> [f64; 2] {
+fn percentiles(sheet: &ParSheet, spins: u32, watch: Watch) -> Result<Option<[f64; 2]>, Stopped> {
     let count = f64::from(spins);
     // By Markov's and Cantelli's inequalities, the 95th percentile is below both.
     let highest = (20.0 * sheet.rtp).min(sheet.rtp + 4.4 * sheet.std_dev / count.sqrt());
-    let unit = highest * count * sheet.cost as f64 / STEPS as f64;
-    let chances = sheet.round.chances(spins, unit, STEPS).each;
-    [0.05, 0.95].map(|share| {
-        let mut reached = 0.0;
-        let below = chances.iter().take_while(|&chance| {
-            reached += chance;
-            reached < share
-        });
-        highest * below.count() as f64 / STEPS as f64
-    })
+    let unit = highest * count * sheet.money.stake as f64 / STEPS as f64;
+    let chances = within(sheet.round.chances(spins, unit, STEPS, watch))?;
+    Ok(chances.map(|chances| {
+        [0.05, 0.95].map(|share| {
+            let mut reached = 0.0;
+            let below = chances.each.iter().take_while(|&chance| {
+                reached += chance;
+                reached < share
+            });
+            highest * below.count() as f64 / STEPS as f64
+        })
+    }))
 }

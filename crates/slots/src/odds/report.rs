@@ -4,13 +4,25 @@ use std::fmt::Display;
 
 use num_rational::BigRational;
 use oddsroom_core::figures::grouped;
+use oddsroom_core::{Credits, Estimate};
 use serde::{Serialize, Serializer};
 
-use super::Round;
+use super::distribution::Distribution;
+use crate::machine::Money;
 
 /// A machine's probability accounting report. Chances and returns are fractions of 1.
 ///
 /// A round is a paid spin with all the free spins that follow it.
+///
+/// ```
+/// use oddsroom_core::UNWATCHED;
+/// use oddsroom_slots::{Machine, ParSheet};
+///
+/// let sheet = ParSheet::new(&Machine::default(), UNWATCHED)?;
+/// assert_eq!(sheet.exact.known_rtp.unwrap().to_string(), "717/512");
+/// assert_eq!(sheet.hit_frequency, 23.0 / 128.0);
+/// # Ok::<(), oddsroom_core::Stopped>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct ParSheet {
@@ -30,8 +42,7 @@ pub struct ParSheet {
     pub variance: f64,
     /// The same four, as reduced fractions.
     pub exact: Exact,
-    /// Set if the machine was too large to count. The returns, the combinations and the odds of
-    /// free spins are exact even then; the other figures come from this sample.
+    /// Set if any figure comes from a sample: with sticky wilds, a cap, or too many spins to count.
     pub simulated: Option<Sampled>,
     /// The standard deviation of a round's pay, in stakes.
     pub std_dev: f64,
@@ -52,24 +63,46 @@ pub struct ParSheet {
     pub distribution: Vec<Band>,
     /// Every pay of a paid spin, without its free spins, lowest first.
     pub pays: Vec<PayChance>,
-    /// The likely return after 1,000 to 10 million spins.
+    /// The range of the return after 1,000 to 10 million spins, nine times in ten.
     pub likely_returns: Vec<LikelyReturn>,
     /// What a designer should know, each as a lower-case clause.
     pub warnings: Vec<String>,
+    /// The highest pay of a whole round, unless retriggers leave it without a limit.
+    pub top_round: Option<TopRound>,
+    /// What the cap does, if the machine has one.
+    pub cap: Option<CapOdds>,
+    /// The volatility index and the likely returns at 95% and 99% confidence.
+    pub confidence: Vec<Confidence>,
+    /// The rules, a sentence each.
+    pub rules: Vec<String>,
+    /// The row that each line takes on each reel, from 0 at the top.
+    pub lines: Vec<Vec<usize>>,
+    /// The SHA-256 of the machine as it prints, which no comment or layout in its file changes.
+    pub checksum: String,
     #[serde(skip)]
-    pub(crate) round: Round,
+    pub(crate) round: Distribution,
+    #[serde(skip)]
+    pub(crate) money: Money,
 }
 
 /// A sheet's main figures as fractions, which serialize as text such as `"717/512"`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Exact {
-    /// The return to player.
-    #[serde(serialize_with = "as_text")]
+    /// The return to player; the estimate, if it was simulated.
+    #[deprecated = "use `known_rtp`, which is `None` if it was simulated"]
+    #[serde(skip)]
     pub rtp: BigRational,
-    /// The part of it that free spins pay.
-    #[serde(serialize_with = "as_text")]
+    /// The part of it that free spins pay; the estimate, if it was simulated.
+    #[deprecated = "use `known_bonus_rtp`, which is `None` if it was simulated"]
+    #[serde(skip)]
     pub bonus_rtp: BigRational,
+    /// The return to player, unless it was simulated.
+    #[serde(rename = "rtp", serialize_with = "as_optional_text")]
+    pub known_rtp: Option<BigRational>,
+    /// The part of it that free spins pay, unless that was simulated.
+    #[serde(rename = "bonus_rtp", serialize_with = "as_optional_text")]
+    pub known_bonus_rtp: Option<BigRational>,
     /// The hit frequency, unless it was simulated.
     #[serde(serialize_with = "as_optional_text")]
     pub hit_frequency: Option<BigRational>,
@@ -78,7 +111,7 @@ pub struct Exact {
     pub variance: Option<BigRational>,
 }
 
-/// The sample behind a sheet's simulated figures, and their standard errors.
+/// The sample behind a sheet's simulated figures, and their standard errors. An exact figure's is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Sampled {
@@ -88,6 +121,53 @@ pub struct Sampled {
     pub hit_frequency_std_error: f64,
     /// The standard error of the variance.
     pub variance_std_error: f64,
+    /// The standard error of the return.
+    pub rtp_std_error: f64,
+    /// The standard error of the part that free spins pay.
+    pub bonus_rtp_std_error: f64,
+    /// Whether a paid spin's `pays` and `top_win` come from the sample.
+    pub pays: bool,
+    /// Whether a round's `distribution` and `top_round` do.
+    pub distribution: bool,
+}
+
+/// The highest pay of a round, in credits at bet 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TopRound {
+    /// The pay.
+    pub pay: Credits,
+    /// Its chance, unless it comes from a sample or is too small to compute.
+    pub chance: Option<f64>,
+    /// The common logarithm of that, which keeps its digits where the chance rounds to 0.
+    pub log10_chance: Option<f64>,
+}
+
+/// What a cap on a round's pay does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CapOdds {
+    /// The cap, in stakes.
+    pub max_win: f64,
+    /// The exact return without it, if there is one.
+    #[serde(serialize_with = "as_optional_text")]
+    pub uncapped_rtp: Option<BigRational>,
+    /// The return that it takes away.
+    pub cost: f64,
+    /// The standard error of that if it was simulated, and otherwise 0.
+    pub cost_std_error: f64,
+}
+
+/// How far results stray, at some confidence.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Confidence {
+    /// The confidence, such as 0.95.
+    pub level: f64,
+    /// The standard deviations that hold so much of a bell curve, in stakes.
+    pub volatility_index: f64,
+    /// The range of the return after 1,000 to 10 million spins.
+    pub likely_returns: Vec<LikelyReturn>,
 }
 
 /// A set of reels, and what a cycle of them hits.
@@ -105,6 +185,12 @@ pub struct ReelSet {
     pub symbols: Vec<SymbolCounts>,
     /// Each combination that can be hit, patterns first, then runs, then scatters.
     pub combinations: Vec<CombinationOdds>,
+    /// Whether those come from a sample.
+    pub combinations_simulated: bool,
+    /// The stops of each reel.
+    pub strips: Vec<Vec<String>>,
+    /// The weight of each stop, unless all are 1.
+    pub stop_weights: Option<Vec<Vec<u64>>>,
 }
 
 /// How much of each reel a symbol takes.
@@ -127,13 +213,20 @@ pub struct CombinationOdds {
     pub symbol: String,
     /// How many of the symbol, unless it is a pattern. The most scatters stand for more too.
     pub length: Option<usize>,
-    /// The pay table's entry, in credits at bet 1, before any multiplier.
+    /// The entry in whole credits, rounded down.
+    #[deprecated = "use `credits`, which keeps tenths"]
+    #[serde(skip)]
     pub pay: u64,
-    /// The lines or ways that it wins in a cycle, as digits, since it may pass 128 bits.
+    /// The pay table's entry, in credits at bet 1, before any multiplier. For a draw, or for hold
+    /// and win, it is the mean to the nearest tenth.
+    #[serde(rename = "pay")]
+    pub credits: Credits,
+    /// The lines or ways that it wins in a cycle, as digits, since it may pass 128 bits. With
+    /// drawn heights or multipliers it is the mean, rounded.
     pub hits: String,
     /// Those hits per spin.
     pub frequency: f64,
-    /// Its part of the machine's return.
+    /// Its part of the machine's return, before any cap.
     pub rtp: f64,
 }
 
@@ -153,6 +246,8 @@ pub struct FreeSpinsOdds {
     pub top_win: PayChance,
     /// Whether their reels are not those of a paid spin.
     pub own_reels: bool,
+    /// Whether the chance of a retrigger and the mean number come from a sample.
+    pub simulated: bool,
     /// Their reels, and what they hit.
     #[serde(flatten)]
     pub reels: ReelSet,
@@ -162,8 +257,13 @@ pub struct FreeSpinsOdds {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PayChance {
-    /// The pay.
+    /// The pay in whole credits, rounded down.
+    #[deprecated = "use `credits`, which keeps tenths"]
+    #[serde(skip)]
     pub pay: u64,
+    /// The pay.
+    #[serde(rename = "pay")]
+    pub credits: Credits,
     /// Its chance in one spin.
     pub chance: f64,
 }
@@ -174,15 +274,25 @@ pub struct PayChance {
 pub struct Band {
     /// The range in words.
     pub label: String,
-    /// Its lowest pay, in credits at bet 1.
+    /// Its lowest pay in whole credits, rounded down.
+    #[deprecated = "use `lowest`, which keeps tenths"]
+    #[serde(skip)]
     pub from: u64,
-    /// Its highest, unless it has no end.
+    /// Its highest, likewise.
+    #[deprecated = "use `highest`, which keeps tenths"]
+    #[serde(skip)]
     pub to: Option<u64>,
+    /// Its lowest pay, in credits at bet 1.
+    #[serde(rename = "from")]
+    pub lowest: Credits,
+    /// Its highest, unless it has no end.
+    #[serde(rename = "to")]
+    pub highest: Option<Credits>,
     /// The chance.
     pub chance: f64,
 }
 
-/// The range that holds the return nine times in ten, by the normal approximation.
+/// The range that holds the return at some confidence, by the normal approximation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct LikelyReturn {
@@ -192,6 +302,13 @@ pub struct LikelyReturn {
     pub low: f64,
     /// The high end.
     pub high: f64,
+}
+
+impl Sampled {
+    /// A chance that was measured in this sample, with its standard error.
+    pub fn share(&self, chance: f64) -> Estimate {
+        Estimate { value: chance, std_error: (chance * (1.0 - chance) / self.spins as f64).sqrt() }
+    }
 }
 
 impl ReelSet {
@@ -226,7 +343,7 @@ pub(crate) fn as_text<S: Serializer>(
     serializer.collect_str(value)
 }
 
-fn as_optional_text<S: Serializer>(
+pub(crate) fn as_optional_text<S: Serializer>(
     value: &Option<BigRational>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {

@@ -1,206 +1,266 @@
 //! Fills in a PAR sheet.
 
-use std::collections::BTreeMap;
-
 use num_rational::BigRational;
-use num_traits::{One, Zero};
+use num_traits::Zero;
 use oddsroom_core::{Estimate, Stopped, Watch};
 
-use super::census::Number;
-use super::means::{Cycle, free_spins_per_trigger, to_f64, trigger};
-use super::report::*;
-use super::spread::{Batches, Spread};
-use super::{Prices, Round};
-use crate::Machine;
-use crate::pays::{Combination, Phase};
-use crate::reel::{self, Reel};
-use crate::symbols::Symbols;
+use super::bands::{Z_90, bands, confidence, likely_returns};
+use super::basis::{Basis, Kind, Limits, Origin, within};
+use super::distribution::Distribution;
+use super::means::to_f64;
+use super::moments::whole;
+use super::report::{Band, CapOdds, Exact, FreeSpinsOdds, ParSheet, PayChance, Sampled, TopRound};
+use super::spread::{Amounts, Spread};
+use super::tables::reel_set;
+use super::warnings::generosity;
+use crate::machine::Machine;
+use crate::rules::Phase;
 
-/// The standard deviations either side of a bell curve's mean that hold 90% of it.
-pub(super) const Z_90: f64 = 1.644_853_626_951_472_2;
-/// The tops of the ranges of winning rounds, in stakes.
-const BAND_TOPS: [u64; 6] = [2, 5, 10, 20, 50, 100];
+/// A figure in stakes, with its fraction if it is exact.
+struct Figure(Option<BigRational>, Estimate);
+
+/// What rounds pay, under any cap.
+struct Rounds {
+    distribution: Distribution,
+    bands: Vec<Band>,
+    is_sampled: bool,
+    /// The cap, unless no round can pass it.
+    cap: Option<u64>,
+}
 
 impl ParSheet {
-    /// Counts every spin of a machine. If that would take over about a minute or a gigabyte,
-    /// what cannot be had otherwise is [simulated](ParSheet::simulated).
+    /// Counts every spin of a machine. With sticky wilds or a cap, or if counting would take over
+    /// about a minute or a gigabyte, what cannot be had otherwise is [simulated](ParSheet::simulated).
     pub fn new(machine: &Machine, watch: Watch) -> Result<Self, Stopped> {
-        if !machine.has_free_reels() {
-            let batches = Batches::new(machine, Phase::Paid, watch)?;
-            return Ok(Self::from_batches(machine, &batches, &batches));
-        }
-        let paid = Batches::new(machine, Phase::Paid, &|done| watch(done / 2.0))?;
-        let free = Batches::new(machine, Phase::Free, &|done| watch((1.0 + done) / 2.0))?;
-        Ok(Self::from_batches(machine, &paid, &free))
+        Self::within(machine, Limits::USUAL, watch)
     }
 
-    fn from_batches(machine: &Machine, paid_batches: &Batches, free_batches: &Batches) -> Self {
-        let (cost, prices) = (machine.cost(), Prices::new(machine));
-        let paid = paid_batches.spread(&machine.pays, Phase::Paid);
-        let free = free_batches.spread(&machine.pays, Phase::Free);
-        let simulated = sampled(machine, paid_batches, free_batches, &prices);
-        let variance = paid.round_variance(&free, &prices) / BigRational::of(cost * cost);
-        let (rtp, std_dev) = (to_f64(&prices.rtp()), to_f64(&variance).max(0.0).sqrt());
-        let round = Round::new(&paid, &free);
-        let (distribution, pays) = (distribution(&round, cost), pay_chances(&paid));
-        let below_stake = distribution.iter().find(|band| band.from == 1 && band.from < cost);
-        Self {
-            machine: machine.name().to_owned(),
-            cost,
-            max_bet: machine.max_bet(),
-            rtp,
-            bonus_rtp: to_f64(&prices.bonus_rtp()),
-            hit_frequency: to_f64(&paid.hit_frequency()),
-            variance: to_f64(&variance),
-            exact: Exact {
-                rtp: prices.rtp(),
-                bonus_rtp: prices.bonus_rtp(),
-                hit_frequency: (!paid_batches.is_sampled()).then(|| paid.hit_frequency()),
-                variance: simulated.is_none().then_some(variance),
+    pub(super) fn within(machine: &Machine, limits: Limits, watch: Watch) -> Result<Self, Stopped> {
+        let (basis, stake) = (Basis::new(machine, limits, watch)?, whole(machine.money.stake));
+        let (rounds, moments, paid) =
+            (Rounds::new(&basis, watch)?, basis.moments(), basis.paid.spins.first());
+        let uncapped =
+            moments.as_ref().map(|it| &it.mean / &stake).or_else(|| machine.census_rtp());
+        let [rtp, bonus] = returns(&basis, uncapped.clone(), rounds.cap)?;
+        let variance = match (moments.filter(|_| rounds.cap.is_none()), basis.batches) {
+            (Some(it), None) => Figure::exact(it.variance / &stake / &stake),
+            (Some(it), Some((_, [_, error]))) => {
+                let std_error = error / machine.money.stake.pow(2) as f64;
+                Figure(
+                    None,
+                    Estimate { value: to_f64(&(it.variance / &stake / &stake)), std_error },
+                )
+            }
+            (None, _) => {
+                let stakes = |pay: u64| {
+                    pay.min(rounds.cap.unwrap_or(pay)) as f64 / machine.money.stake as f64
+                };
+                Figure(None, basis.sample()?.mean(|_, pay| (stakes(pay) - rtp.1.value).powi(2)))
+            }
+        };
+        let (hit_frequency, std_dev) = (to_f64(&paid.hit), variance.1.value.max(0.0).sqrt());
+        let counted_pays = basis.paid.spreads.as_ref().map(|spreads| spreads[0].pays());
+        let has_sampled_pays = counted_pays.is_none() || basis.paid.origin != Origin::Counted;
+        let pays =
+            pay_chances(machine, counted_pays.map_or_else(|| sampled_pays(&basis, 0, watch), Ok)?);
+        let free_spins =
+            basis.free.as_ref().map(|it| free_spins(&basis, it, &bonus, watch)).transpose()?;
+        let cap = cap_odds(&basis, &rounds, uncapped)?;
+
+        let spins = basis.batches.map(|it| it.0).or(basis.sample.get().map(|it| it.rounds));
+        let simulated = spins.map(|spins| Sampled {
+            spins,
+            hit_frequency_std_error: match (basis.paid.origin, basis.batches) {
+                (Origin::Counted, _) => 0.0,
+                (_, Some((_, [error, _]))) => error,
+                (_, None) => (hit_frequency * (1.0 - hit_frequency) / spins as f64).sqrt(),
             },
+            variance_std_error: variance.1.std_error,
+            rtp_std_error: rtp.1.std_error,
+            bonus_rtp_std_error: bonus.1.std_error,
+            pays: has_sampled_pays,
+            distribution: rounds.is_sampled,
+        });
+        let below_stake = rounds.bands.get(1).filter(|_| machine.money.stake > 1);
+        let warning = rtp.0.as_ref().map_or_else(|| generous_sample(rtp.1), generosity);
+        Ok(Self {
+            machine: machine.name().to_owned(),
+            cost: machine.cost(),
+            max_bet: machine.max_bet(),
+            rtp: rtp.1.value,
+            bonus_rtp: bonus.1.value,
+            hit_frequency,
+            variance: variance.1.value,
             simulated,
             std_dev,
             volatility_index: Z_90 * std_dev,
-            favours_player: prices.rtp() > BigRational::one(),
+            favours_player: rtp.0.as_ref().map_or(rtp.1.value > 1.0, |rtp| *rtp > whole(1)),
             below_stake: below_stake.map_or(0.0, |band| band.chance),
             top_win: pays.last().copied().unwrap_or_default(),
-            reels: reel_set(machine, Phase::Paid, &BigRational::one()),
-            free_spins: machine.has_free_spins().then(|| free_spins(machine, &free, &prices)),
-            distribution,
+            reels: reel_set(machine, Phase::Paid, &basis.paid, &whole(1)),
+            free_spins,
             pays,
-            likely_returns: (3..=7)
-                .map(|power| likely_return(10u64.pow(power), rtp, std_dev))
-                .collect(),
-            warnings: machine.generosity().into_iter().chain(machine.idle_symbols()).collect(),
-            round,
+            likely_returns: likely_returns(Z_90, rtp.1.value, std_dev),
+            warnings: warning.into_iter().chain(machine.idle_symbols()).collect(),
+            top_round: rounds.top(machine),
+            cap,
+            confidence: confidence(rtp.1.value, std_dev),
+            rules: machine.paytable().rules(),
+            lines: machine.rules(Phase::Paid).pays.reading.lines().to_vec(),
+            checksum: machine.checksum(),
+            exact: Exact::new(
+                [(rtp.0, rtp.1.value), (bonus.0, bonus.1.value)],
+                (basis.paid.origin == Origin::Counted).then(|| paid.hit.clone()),
+                variance.0,
+            ),
+            distribution: rounds.bands,
+            round: rounds.distribution,
+            money: machine.money,
+        })
+    }
+}
+
+impl Figure {
+    fn exact(fraction: BigRational) -> Self {
+        let estimate = Estimate { value: to_f64(&fraction), std_error: 0.0 };
+        Self(Some(fraction), estimate)
+    }
+}
+
+impl Rounds {
+    fn new(basis: &Basis, watch: Watch) -> Result<Self, Stopped> {
+        let (machine, counted) = (basis.machine, basis.distribution());
+        let top = counted.as_ref().and_then(Distribution::top);
+        let cap = machine.cap.filter(|&cap| top.is_none_or(|(top, _)| top > cap));
+        let counted = match (counted, cap) {
+            (Some(counted), Some(cap)) => within(counted.capped(cap, watch))?,
+            (counted, _) => counted,
+        };
+        if let Some(distribution) = counted
+            && let Some(bands) = within(bands(machine, &distribution, watch))?
+        {
+            return Ok(Self { distribution, bands, is_sampled: basis.batches.is_some(), cap });
         }
+        let distribution = basis.sample()?.distribution(machine.cap.unwrap_or(u64::MAX));
+        let bands = within(bands(machine, &distribution, watch))?.unwrap_or_default();
+        Ok(Self { distribution, bands, is_sampled: true, cap })
+    }
+
+    fn top(&self, machine: &Machine) -> Option<TopRound> {
+        let (pay, power) = self.distribution.top()?;
+        let is_known = !self.is_sampled && power > libm::log10(10.0 * self.distribution.error);
+        let log10_chance = is_known.then_some(power);
+        Some(TopRound {
+            pay: machine.credits(pay),
+            chance: log10_chance.map(libm::exp10),
+            log10_chance,
+        })
     }
 }
 
-impl Sampled {
-    /// A chance that was measured in this sample, with its standard error.
-    pub fn share(&self, chance: f64) -> Estimate {
-        Estimate { value: chance, std_error: (chance * (1.0 - chance) / self.spins as f64).sqrt() }
+/// The return, and the part of it that free spins pay.
+fn returns(
+    basis: &Basis,
+    uncapped: Option<BigRational>,
+    cap: Option<u64>,
+) -> Result<[Figure; 2], Stopped> {
+    let stake = basis.machine.money.stake;
+    if let (Some(rtp), None) = (&uncapped, cap) {
+        let paid = basis.paid.means.as_ref().map_or(&basis.paid.spins.first().pay, |it| &it.pay);
+        return Ok([rtp.clone(), rtp - paid / whole(stake)].map(Figure::exact));
     }
+    let (sample, cap) = (basis.sample()?, cap.unwrap_or(u64::MAX));
+    let mean = |of: &dyn Fn(u64, u64) -> u64| {
+        sample.mean(|first, all| of(first, all) as f64 / stake as f64)
+    };
+    let played = mean(&|_, all| all.min(cap));
+    // Where the return without the cap is known, only what the cap cuts off need be sampled. That
+    // is rare, so its error allows for one round more than was seen, cut by the cap's own size.
+    let cut = uncapped.map(|rtp| {
+        let (cut, unseen) = (
+            mean(&|_, all| all.saturating_sub(cap)),
+            cap as f64 / stake as f64 / sample.rounds as f64,
+        );
+        Estimate { value: to_f64(&rtp) - cut.value, std_error: libm::hypot(cut.std_error, unseen) }
+    });
+    let rtp = Figure(None, cut.filter(|it| it.std_error < played.std_error).unwrap_or(played));
+    let bonus = Figure(None, mean(&|first, all| all.min(cap) - first.min(cap)));
+    Ok([rtp, if basis.free.is_some() { bonus } else { Figure::exact(BigRational::zero()) }])
 }
 
-fn sampled(machine: &Machine, paid: &Batches, free: &Batches, prices: &Prices) -> Option<Sampled> {
-    let sample = [paid, free].into_iter().find(|batches| batches.is_sampled())?;
-    let batches = paid.each(&machine.pays, Phase::Paid).zip(free.each(&machine.pays, Phase::Free));
-    let (hits, variances): (Vec<_>, Vec<_>) = batches
-        .map(|(paid, free)| (paid.hit_chance(), to_f64(&paid.round_variance(&free, prices))))
-        .unzip();
-    Some(Sampled {
-        spins: sample.0.iter().flatten().map(|count| count.spins as u64).sum(),
-        hit_frequency_std_error: Estimate::mean_of(&hits).std_error,
-        variance_std_error: Estimate::mean_of(&variances).std_error / machine.cost().pow(2) as f64,
+fn cap_odds(
+    basis: &Basis,
+    rounds: &Rounds,
+    uncapped: Option<BigRational>,
+) -> Result<Option<CapOdds>, Stopped> {
+    let (Some(cap), stake) = (basis.machine.cap, basis.machine.money.stake as f64) else {
+        return Ok(None);
+    };
+    let Estimate { value, std_error } = match (&uncapped, rounds.distribution.finite_pays()) {
+        _ if rounds.cap.is_none() => Estimate { value: 0.0, std_error: 0.0 },
+        (Some(rtp), Some(pays)) if !rounds.is_sampled => {
+            let capped: f64 = pays.iter().map(|&(pay, chance)| pay as f64 * chance).sum();
+            Estimate { value: (to_f64(rtp) - capped / stake).max(0.0), std_error: 0.0 }
+        }
+        _ => basis.sample()?.mean(|_, all| all.saturating_sub(cap) as f64 / stake),
+    };
+    Ok(Some(CapOdds {
+        max_win: cap as f64 / stake,
+        uncapped_rtp: uncapped,
+        cost: value,
+        cost_std_error: std_error,
+    }))
+}
+
+fn free_spins(
+    basis: &Basis,
+    free: &Kind,
+    bonus: &Figure,
+    watch: Watch,
+) -> Result<FreeSpinsOdds, Stopped> {
+    let awards = |kind: &Kind| match (&kind.means, kind.spins.first()) {
+        (Some(means), _) => (means.trigger.clone(), means.awarded.clone()),
+        (None, moments) => (moments.trigger.clone(), moments.awarded.clone()),
+    };
+    let (machine, (trigger, awarded), (retrigger, more)) =
+        (basis.machine, awards(&basis.paid), awards(free));
+    let spins = if more < whole(1) { awarded / (whole(1) - more) } else { BigRational::zero() };
+    let per_trigger =
+        |mean: &BigRational| if trigger.is_zero() { 0.0 } else { to_f64(&(mean / &trigger)) };
+    let mut tops = Vec::new();
+    for (share, spread, times) in basis.free_spreads() {
+        tops.extend(spread.pays().iter().map(|&(pay, it)| (pay.saturating_mul(times), it * share)));
+    }
+    tops.sort_by_key(|&(pay, _)| pay);
+    let tops = if tops.is_empty() { sampled_pays(basis, 1, watch)? } else { tops };
+    let bonus = bonus.0.clone().or(BigRational::from_float(bonus.1.value)).unwrap_or_default();
+    Ok(FreeSpinsOdds {
+        trigger: to_f64(&trigger),
+        retrigger: to_f64(&retrigger),
+        mean_spins: per_trigger(&spins),
+        mean_pay: per_trigger(&bonus),
+        top_win: pay_chances(machine, tops).pop().unwrap_or_default(),
+        own_reels: machine.has_free_reels(),
+        simulated: free.means.is_none() && free.origin != Origin::Counted,
+        reels: reel_set(machine, Phase::Free, free, &spins),
     })
 }
 
-/// The table for a set of reels, of which a round plays `spins` on average.
-fn reel_set(machine: &Machine, phase: Phase, spins: &BigRational) -> ReelSet {
-    let (pays, reels, cycle) = (&machine.pays, machine.reels(phase), Cycle::of(machine, phase));
-    let worth = spins * BigRational::of(pays.multiplier(phase)) / BigRational::of(pays.cost);
-    let combinations = cycle.by_combination(pays).into_iter().map(|(combination, (hits, paid))| {
-        let (symbol, length) = machine.describe(combination);
-        let pay = match combination {
-            Combination::Pattern(index) => pays.patterns[index].pay,
-            Combination::Run { run, length } => pays.runs[run].pays[length - 1],
-            Combination::Scatters(count) => pays.scatter_pay(count),
-        };
-        let rtp = to_f64(&(cycle.share(paid) * &worth));
-        let frequency = to_f64(&cycle.share(hits.clone()));
-        CombinationOdds { symbol, length, pay, hits: hits.to_string(), frequency, rtp }
-    });
-    let symbols = machine.symbols().enumerate().map(|(number, symbol)| {
-        let share = |reel: &Reel| {
-            let stops = reel.faces.iter().zip(&reel.weights);
-            let showing = stops.filter(|&(&face, _)| pays.shows(face, Symbols::only(number)));
-            showing.fold((0, 0), |(count, sum), (_, weight)| (count + 1, sum + weight))
-        };
-        let (counts, weights) = reels.iter().map(share).unzip();
-        SymbolCounts { symbol: symbol.to_owned(), counts, weights }
-    });
-    ReelSet {
-        stops: reels.iter().map(Reel::len).collect(),
-        weights: reels.iter().map(Reel::total_weight).collect(),
-        cycle: reel::cycle(reels),
-        symbols: symbols.collect(),
-        combinations: combinations.collect(),
-    }
+fn sampled_pays(basis: &Basis, kind: usize, watch: Watch) -> Result<Amounts, Stopped> {
+    let spread = Spread::new(&basis.machine.rules[kind], &basis.sample()?.spins[kind], watch);
+    Ok(within(spread)?.map(|spread| spread.pays()).unwrap_or_default())
 }
 
-fn free_spins(machine: &Machine, free: &Spread, prices: &Prices) -> FreeSpinsOdds {
-    let (chance, _) = trigger(machine, Phase::Paid);
-    FreeSpinsOdds {
-        trigger: to_f64(&chance),
-        retrigger: to_f64(&trigger(machine, Phase::Free).0),
-        mean_spins: free_spins_per_trigger(machine).unwrap_or(f64::INFINITY),
-        mean_pay: if chance.is_zero() { 0.0 } else { to_f64(&(prices.bonus_rtp() / chance)) },
-        top_win: pay_chances(free).pop().unwrap_or_default(),
-        own_reels: machine.has_free_reels(),
-        reels: reel_set(machine, Phase::Free, &(&prices.paid.awarded * prices.free.chain_length())),
-    }
+/// Pays in order, with those that are equal under the cap joined.
+fn pay_chances(machine: &Machine, pays: Amounts) -> Vec<PayChance> {
+    let capped = |pay: u64| pay.min(machine.cap.unwrap_or(pay));
+    let equal = pays.chunk_by(|one, other| capped(one.0) == capped(other.0));
+    equal
+        .map(|it| PayChance::new(machine.credits(capped(it[0].0)), it.iter().map(|it| it.1).sum()))
+        .collect()
 }
 
-fn pay_chances(spread: &Spread) -> Vec<PayChance> {
-    let mut by_pay = BTreeMap::<_, u128>::new();
-    spread.spins.iter().for_each(|(&(pay, _), spins)| *by_pay.entry(pay).or_default() += spins);
-    by_pay.into_iter().map(|(pay, spins)| PayChance { pay, chance: spread.chance(spins) }).collect()
-}
-
-fn distribution(round: &Round, cost: u64) -> Vec<Band> {
-    let (unit, highest) = (round.unit(cost), BAND_TOPS[BAND_TOPS.len() - 1]);
-    let chances = round.chances(1, unit as f64, (highest * cost / unit) as usize + 1);
-    let sum = |from: u64, to: u64| -> f64 {
-        chances.each[from.div_ceil(unit) as usize..=(to / unit) as usize].iter().sum()
-    };
-    let band = |label: &str, from, to: Option<u64>| {
-        let chance = match (round.finite_pays(), to) {
-            (_, Some(to)) => sum(from, to),
-            (Some(pays), None) => pays.iter().filter(|it| it.0 >= from).map(|it| it.1).sum(),
-            (None, None) => 1.0 - sum(0, from - 1),
-        };
-        let is_noise = round.finite_pays().is_none() && chance < chances.error;
-        Band {
-            label: label.to_owned(),
-            from,
-            to,
-            chance: if is_noise { 0.0 } else { chance + 0.0 },
-        }
-    };
-    let mut bands = vec![band("nothing", 0, Some(0))];
-    bands.extend((cost > 1).then(|| band("less than the stake", 1, Some(cost - 1))));
-    bands.push(band("the stake back", cost, Some(cost)));
-    for (&over, top) in [1].iter().chain(&BAND_TOPS).zip(BAND_TOPS) {
-        bands.push(band(&format!("up to {top} stakes"), over * cost + 1, Some(top * cost)));
-    }
-    bands.push(band(&format!("over {highest} stakes"), highest * cost + 1, None));
-    bands
-}
-
-fn likely_return(spins: u64, rtp: f64, std_dev: f64) -> LikelyReturn {
-    let margin = Z_90 * std_dev / (spins as f64).sqrt();
-    LikelyReturn { spins, low: (rtp - margin).max(0.0), high: rtp + margin }
-}
-
-#[cfg(test)]
-mod tests {
-    use oddsroom_core::UNWATCHED;
-
-    use super::*;
-
-    #[test]
-    fn a_sampled_sheet_says_so_and_is_within_its_errors() {
-        let machine = Machine::default();
-        let exact = ParSheet::new(&machine, UNWATCHED).unwrap();
-        let batches = Batches::sample(&machine, Phase::Paid, 50_000, UNWATCHED).unwrap();
-        let sheet = ParSheet::from_batches(&machine, &batches, &batches);
-        let sample = sheet.simulated.unwrap();
-        assert_eq!((sample.spins, &sheet.exact.rtp), (1_000_000, &exact.exact.rtp));
-        assert_eq!((&sheet.exact.hit_frequency, &sheet.exact.variance), (&None, &None));
-        assert!((sheet.variance - exact.variance).abs() < 4.0 * sample.variance_std_error);
-        let off = (sheet.hit_frequency - exact.hit_frequency).abs();
-        assert!(off < 4.0 * sample.hit_frequency_std_error && off < 0.002);
-    }
+fn generous_sample(rtp: Estimate) -> Option<String> {
+    (rtp.value > 1.0)
+        .then(|| format!("this machine seems to favour the player: it returns {}", rtp.percent()))
 }

@@ -1,133 +1,151 @@
-//! The distribution of one spin's pay, counted or sampled.
+//! The distribution of one spin's pay, with every draw made, in floating point.
 
 use std::collections::BTreeMap;
 
-use num_bigint::BigInt;
+use num_integer::Integer;
 use num_rational::BigRational;
-use oddsroom_core::{Dice, Stopped, Watch};
+use num_traits::ToPrimitive;
+use oddsroom_core::Watch;
 use rustc_hash::FxHashMap;
 
-use super::Prices;
-use super::sweep::{self, Count, Halt};
-use crate::Machine;
-use crate::pays::{Pays, Phase};
-use crate::sim::Kernel;
+use super::counted::{Counted, Halt, MAX_OUTCOMES, Pending};
+use crate::draw::Draw;
+use crate::rules::{Hold, Rules};
 
-/// The batches of a sample, whose differences give its standard errors.
-const BATCHES: u64 = 20;
-/// The spins in each.
-const BATCH: usize = 2_500_000;
+/// The most multiplications for one spread: some seconds' work.
+const MAX_WORK: usize = 4_000_000_000;
 
-/// How many spins give each pay, with scatters and multiplier, and each award of free spins.
-#[derive(Clone, Debug)]
-pub(super) struct Spread {
-    pub(super) spins: BTreeMap<(u64, u64), u128>,
-    pub(super) total: u128,
+/// Amounts with their weights, lowest first.
+pub(super) type Amounts = Vec<(u64, f64)>;
+
+/// For each award of free spins, the weight of each pay with it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Spread {
+    pub(super) by_award: BTreeMap<u32, Amounts>,
+    pub(super) total: f64,
 }
 
-/// The spins of one set of reels: one batch that holds them all, or several that were sampled.
-#[derive(Clone)]
-pub(super) struct Batches(pub(super) Vec<Vec<Count>>);
-
-impl Batches {
-    pub(super) fn new(machine: &Machine, phase: Phase, watch: Watch) -> Result<Self, Stopped> {
-        match sweep::counts(machine, machine.reels(phase), watch) {
-            Ok(counts) => Ok(Self(vec![counts])),
-            Err(Halt::Stopped(stopped)) => Err(stopped),
-            Err(Halt::TooLarge) => Self::sample(machine, phase, BATCH, watch),
-        }
-    }
-
-    /// The dice are fixed, so that a machine always has the same sheet.
-    pub(super) fn sample(
-        machine: &Machine,
-        phase: Phase,
-        size: usize,
-        watch: Watch,
-    ) -> Result<Self, Stopped> {
-        let kernel = Kernel::new(machine, phase);
-        let batch = |number: u64| {
-            watch(number as f64 / BATCHES as f64)?;
-            let spins = kernel.spins(Dice::stream(0, &[phase as u64, number])).take(size);
-            let mut seen = FxHashMap::<_, u128>::default();
-            spins.for_each(|(pay, scatters)| {
-                *seen.entry((pay, usize::from(scatters))).or_default() += 1
-            });
-            Ok(seen
-                .into_iter()
-                .map(|((pay, scatters), spins)| Count { pay, scatters, spins })
-                .collect())
-        };
-        (0..BATCHES).map(batch).collect::<Result<_, _>>().map(Self)
-    }
-
-    pub(super) fn is_sampled(&self) -> bool {
-        self.0.len() > 1
-    }
-
-    pub(super) fn spread(&self, pays: &Pays, phase: Phase) -> Spread {
-        Spread::new(pays, phase, &self.0.concat())
-    }
-
-    /// A spread for each batch of a sample. An exact count stands for every batch.
-    pub(super) fn each(&self, pays: &Pays, phase: Phase) -> impl Iterator<Item = Spread> {
-        self.0.iter().cycle().take(BATCHES as usize).map(move |it| Spread::new(pays, phase, it))
-    }
+/// Adds independent amounts, within a limit of work.
+struct Adder<'a> {
+    room: usize,
+    watch: Watch<'a>,
 }
 
 impl Spread {
-    pub(super) fn paid(pays: &Pays, counts: &[Count]) -> Self {
-        Self::new(pays, Phase::Paid, counts)
-    }
-
-    fn new(pays: &Pays, phase: Phase, counts: &[Count]) -> Self {
-        let mut spins = BTreeMap::new();
-        for count in counts {
-            let pay = (count.pay + pays.scatter_pay(count.scatters)) * pays.multiplier(phase);
-            *spins.entry((pay, pays.award(count.scatters, phase))).or_default() += count.spins;
+    pub(super) fn new(rules: &Rules, counted: &Counted, watch: Watch) -> Result<Self, Halt> {
+        let mut adder = Adder { room: MAX_WORK, watch };
+        let mut weights = BTreeMap::<u32, FxHashMap<u64, f64>>::new();
+        // The draws are in order, so each list of them starts with much of the one before.
+        let mut sums: Vec<(Option<Pending>, Amounts)> = vec![(None, vec![(0, 1.0)])];
+        for (extras, pays) in &counted.spins {
+            let (mut awards, mut depth) = (vec![(extras.awarded, 1.0)], 0);
+            for &pending in &extras.pending {
+                let more = match pending {
+                    Pending::Award(scatters) => {
+                        awards = adder.add(&awards, &chances(rules.award(scatters), 1))?;
+                        continue;
+                    }
+                    _ if sums.get(depth + 1).is_some_and(|it| it.0 == Some(pending)) => None,
+                    Pending::Pay(hit, times) => Some(chances(rules.entry(hit), times)),
+                    Pending::Hold { coins, cells } => {
+                        rules.hold.as_ref().map(|it| adder.held(it, coins, cells)).transpose()?
+                    }
+                };
+                depth += 1;
+                if let Some(more) = more {
+                    sums.truncate(depth);
+                    sums.push((Some(pending), adder.add(&sums[depth - 1].1, &more)?));
+                }
+            }
+            let fixed = pays.iter().map(|(&pay, it)| (pay, it.to_f64().unwrap_or(0.0))).collect();
+            let pays = adder.add(&fixed, &sums[depth].1)?;
+            for (awarded, share) in awards {
+                let weights = weights.entry(awarded as u32).or_default();
+                for (times, chance) in chances(Some(&counted.multiplier), 1) {
+                    adder.spend(10 * pays.len())?;
+                    for &(pay, weight) in &pays {
+                        *weights.entry(pay.saturating_mul(times)).or_default() +=
+                            weight * share * chance;
+                    }
+                    (weights.len() <= 2 * MAX_OUTCOMES).then_some(()).ok_or(Halt::TooLarge)?;
+                }
+            }
+            if weights.values().map(FxHashMap::len).sum::<usize>() > 2 * MAX_OUTCOMES {
+                return Err(Halt::TooLarge);
+            }
         }
-        Self { total: spins.values().sum(), spins }
+        let by_award = weights.into_iter().map(|(awarded, pays)| (awarded, sorted(pays))).collect();
+        Ok(Self { by_award, total: counted.total.to_f64().unwrap_or(f64::NAN) })
     }
 
-    pub(super) fn hit_frequency(&self) -> BigRational {
-        BigRational::new(self.hits().into(), self.total.into())
+    /// The chance of each pay, whatever is awarded with it.
+    pub(super) fn pays(&self) -> Amounts {
+        let mut pays = FxHashMap::<_, f64>::default();
+        self.by_award.values().flatten().for_each(|&(pay, it)| *pays.entry(pay).or_default() += it);
+        sorted(pays).into_iter().map(|(pay, weight)| (pay, weight / self.total)).collect()
+    }
+}
+
+impl Adder<'_> {
+    fn add(&mut self, one: &Amounts, other: &Amounts) -> Result<Amounts, Halt> {
+        self.spend(one.len().saturating_mul(other.len()))?;
+        if let [(more, chance)] = other[..] {
+            return Ok(one.iter().map(|it| (it.0.saturating_add(more), it.1 * chance)).collect());
+        }
+        let step = one.iter().chain(other).fold(0, |step: u64, it| step.gcd(&it.0)).max(1);
+        let top = [one, other].map(|it| u128::from(it.last().map_or(0, |it| it.0) / step));
+        if top[0] + top[1] > (one.len() * other.len()).min(4 * MAX_OUTCOMES) as u128 {
+            let mut sums = FxHashMap::<_, f64>::default();
+            for &(amount, weight) in one {
+                self.spend(10 * other.len())?;
+                other.iter().for_each(|it| {
+                    *sums.entry(amount.saturating_add(it.0)).or_default() += weight * it.1
+                });
+                (sums.len() <= MAX_OUTCOMES).then_some(()).ok_or(Halt::TooLarge)?;
+            }
+            return Ok(sorted(sums));
+        }
+        let mut sums = vec![0.0; (top[0] + top[1]) as usize + 1];
+        let other: Vec<_> = other.iter().map(|it| ((it.0 / step) as usize, it.1)).collect();
+        for &(amount, weight) in one {
+            (self.watch)(1.0)?;
+            let sums = &mut sums[(amount / step) as usize..];
+            other.iter().for_each(|&(more, chance)| sums[more] += weight * chance);
+        }
+        Ok((0..).zip(sums).filter(|it| it.1 > 0.0).map(|(at, it)| (at * step, it)).collect())
     }
 
-    pub(super) fn hit_chance(&self) -> f64 {
-        self.chance(self.hits())
+    /// What hold and win pays, from so many coins in so many cells.
+    fn held(&mut self, hold: &Hold, coins: usize, cells: usize) -> Result<Amounts, Halt> {
+        let endings = hold.endings(cells - coins).ok_or(Halt::TooLarge)?;
+        let (total, value) =
+            (endings.iter().sum::<num_bigint::BigInt>(), chances(Some(&hold.values), 1));
+        let (mut locked, mut pays) = (vec![(0, 1.0)], FxHashMap::<_, f64>::default());
+        for empty in (0..cells).rev() {
+            locked = self.add(&locked, &value)?;
+            let Some(weight) = endings.get(empty) else { continue };
+            let share = BigRational::new_raw(weight.clone(), total.clone()).to_f64().unwrap_or(0.0);
+            let full = if empty == 0 { hold.full } else { 0 };
+            for &(pay, chance) in locked.iter().filter(|_| share > 0.0) {
+                *pays.entry(pay + full).or_default() += share * chance;
+            }
+        }
+        Ok(sorted(pays))
     }
 
-    pub(super) fn chance(&self, spins: u128) -> f64 {
-        spins as f64 / self.total as f64
+    fn spend(&mut self, work: usize) -> Result<(), Halt> {
+        self.room = self.room.checked_sub(work).ok_or(Halt::TooLarge)?;
+        Ok((self.watch)(1.0)?)
     }
+}
 
-    /// The variance of the credits paid by a round that starts with a spin of this spread.
-    ///
-    /// A free spin with all that it leads to is its own pay and so many independent copies of
-    /// itself, which gives an equation for its mean square.
-    pub(super) fn round_variance(&self, free: &Self, prices: &Prices) -> BigRational {
-        let chain = prices.free.chain_pay();
-        let chain_square = free.own_square(&chain) * prices.free.chain_length();
-        let mean = prices.paid.round_pay(&prices.free);
-        self.own_square(&chain) + &prices.paid.awarded * chain_square - &mean * &mean
-    }
+pub(super) fn chances(draw: Option<&Draw>, times: u64) -> Amounts {
+    let values = draw.into_iter().flat_map(|draw| draw.values.iter().map(|it| (it, draw.total)));
+    values.map(|(it, total)| (it.0.saturating_mul(times), it.1 as f64 / total as f64)).collect()
+}
 
-    /// The mean square of a spin's pay with its free spins, each worth `chain` on average,
-    /// leaving out each of those spins' own square.
-    fn own_square(&self, chain: &BigRational) -> BigRational {
-        self.mean(|pay, _| pay * pay)
-            + self.mean(|pay, awarded| 2 * pay * awarded) * chain
-            + self.mean(|_, awarded| awarded * (awarded - 1)) * chain * chain
-    }
-
-    fn mean(&self, value: impl Fn(i128, i128) -> i128) -> BigRational {
-        let terms = self.spins.iter().map(|(&(pay, awarded), &spins)| {
-            BigInt::from(value(pay.into(), awarded.into())) * spins
-        });
-        BigRational::new(terms.sum(), self.total.into())
-    }
-
-    fn hits(&self) -> u128 {
-        self.total - self.spins.get(&(0, 0)).unwrap_or(&0)
-    }
+fn sorted(weights: FxHashMap<u64, f64>) -> Amounts {
+    let mut amounts: Amounts = weights.into_iter().collect();
+    amounts.sort_unstable_by_key(|&(amount, _)| amount);
+    amounts
 }

@@ -6,72 +6,57 @@
 
 use std::rc::Rc;
 
-use oddsroom_core::{Stopped, Watch};
+use oddsroom_core::Watch;
 use rustc_hash::FxHashMap;
 
-use crate::Machine;
-use crate::pays::Pays;
-use crate::reel::{Column, Face, MAX_ROWS, Reel};
+use super::counted::{Count, Halt, LOOK_UP, MAX_OUTCOMES};
+use crate::reel::{Face, Faces, MAX_CYCLE, MAX_ROWS, Reel};
+use crate::rules::Rules;
 use crate::track::{FirstWin, LineTrack, Track, WaysTrack};
 
-/// The most steps in a sweep: about a minute's work.
-const MAX_STEPS: u64 = 12_000_000_000;
 /// The most memory for the spins that are carried from one reel to the next.
 const MAX_BYTES: usize = 350 << 20;
-/// The most different pays of a spin.
-const MAX_PAYS: usize = 2_000_000;
 /// The most groups of stops that are remembered.
 const MAX_GROUPS: usize = 4_000_000;
 /// How many sets of open lines are finished to tell what finishing them all will take.
 const PROBES: usize = 500;
-/// The steps that a look-up in a hash table counts for.
-const LOOK_UP: u64 = 6;
+/// The steps between two looks at the watch.
+const UNWATCHED_STEPS: usize = 2_000_000;
 
-/// So many spins with this pay on their lines or ways, and this many scatters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Count {
-    pub(crate) pay: u64,
-    pub(crate) scatters: usize,
-    pub(crate) spins: u128,
+/// What is asked of a sweep.
+#[derive(Clone, Copy)]
+pub(crate) struct Sweeping<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) reels: &'a [Reel],
+    /// The number of scatters past which more are not told apart.
+    pub(crate) most_scatters: usize,
+    /// Whether to ask only if the runs pay, as a pay of 1.
+    pub(crate) first_win: bool,
+    pub(crate) limit: u64,
+    pub(crate) watch: Watch<'a>,
 }
 
-/// Why a sweep gave no answer.
-#[derive(Debug)]
-pub(crate) enum Halt {
-    TooLarge,
-    Stopped(Stopped),
-}
-
-/// Every spin of these reels.
-pub(crate) fn counts(machine: &Machine, reels: &[Reel], watch: Watch) -> Result<Vec<Count>, Halt> {
-    let pays = &machine.pays;
-    if pays.has_ways() {
-        Sweep::new(WaysTrack::new(pays), pays, reels, MAX_STEPS).run(watch)
-    } else {
-        Sweep::new(LineTrack::new(machine), pays, reels, MAX_STEPS).run(watch)
+impl Sweeping<'_> {
+    /// Every spin of the reels and the steps that it took, if a track can follow the rules.
+    pub(crate) fn run(self) -> Option<(Result<Vec<Count>, Halt>, u64)> {
+        let lines = LineTrack::new(self.rules);
+        lines.map_or_else(|| self.on(WaysTrack::new(self.rules)?), |track| self.on(track))
     }
-}
 
-/// The chance of any pay or trigger, if `limit` steps can tell it, and the steps that were taken.
-pub(crate) fn hit_frequency(machine: &Machine, reels: &[Reel], limit: u64) -> (Option<f64>, u64) {
-    fn run<T: Track>(mut sweep: Sweep<T>) -> (Option<Vec<Count>>, u64) {
-        (sweep.run(oddsroom_core::UNWATCHED).ok(), sweep.steps)
+    fn on<T: Track>(self, track: T) -> Option<(Result<Vec<Count>, Halt>, u64)> {
+        match self.first_win {
+            true => Sweep::new(FirstWin(track), self).map(|mut it| (it.run(), it.steps)),
+            false => Sweep::new(track, self).map(|mut it| (it.run(), it.steps)),
+        }
     }
-    let pays = &machine.pays;
-    let (counts, steps) = if pays.has_ways() {
-        run(Sweep::new(FirstWin(WaysTrack::new(pays)), pays, reels, limit))
-    } else {
-        run(Sweep::new(FirstWin(LineTrack::new(machine)), pays, reels, limit))
-    };
-    (counts.map(|counts| super::spread::Spread::paid(pays, &counts).hit_chance()), steps)
 }
 
 /// Stops of a reel that are alike to the open lines, with one of their columns.
 #[derive(Clone, Copy)]
 struct Group {
-    column: Column,
+    column: Faces,
     scatters: u8,
-    weight: u32,
+    weight: u64,
 }
 
 /// The spins so far, by what they leave open.
@@ -80,59 +65,63 @@ type Stage<Open> = FxHashMap<Box<[Open]>, Vec<Count>>;
 /// A reel's groups, by the faces watched in each row.
 type Groupings = FxHashMap<Box<[u64]>, Rc<[Group]>>;
 
-struct Sweep<T> {
+struct Sweep<'a, T> {
     track: T,
-    rows: usize,
-    most_scatters: usize,
+    asked: Sweeping<'a>,
     /// Each reel's different columns.
     reels: Vec<Vec<Group>>,
-
     groups: Vec<Groupings>,
     remembered: usize,
     steps: u64,
-    limit: u64,
+    unwatched: usize,
+    done: f64,
 }
 
-impl<T: Track> Sweep<T> {
-    fn new(track: T, pays: &Pays, reels: &[Reel], limit: u64) -> Self {
-        let most_scatters = pays.most_scatters();
-        let group = |(column, weight): (Column, u64)| {
-            let scatters = pays.scatters(&[column]).min(most_scatters) as u8;
-            Group { column, scatters, weight: weight as u32 }
+impl<'a, T: Track> Sweep<'a, T> {
+    fn new(track: T, asked: Sweeping<'a>) -> Option<Self> {
+        let columns = |(number, reel)| {
+            let groups = asked.rules.columns(number, reel)?.into_iter().map(|(column, weight)| {
+                let scatters = column.counts.scatters(0).min(asked.most_scatters) as u8;
+                Group { column: column.shown, scatters, weight }
+            });
+            Some(groups.collect())
         };
-        let columns = |reel: &Reel| reel.columns(pays.rows).into_iter().map(group).collect();
-        Self {
+        let reels: Vec<Vec<_>> =
+            asked.reels.iter().enumerate().map(columns).collect::<Option<_>>()?;
+        let totals = reels.iter().map(|reel| reel.iter().map(|it| it.weight as f64).sum::<f64>());
+        let groups = vec![FxHashMap::default(); reels.len()];
+        (totals.product::<f64>() <= MAX_CYCLE).then_some(Self {
             track,
-            rows: pays.rows,
-            most_scatters,
-            reels: reels.iter().map(columns).collect(),
-            groups: vec![FxHashMap::default(); reels.len()],
+            asked,
+            reels,
+            groups,
             remembered: 0,
             steps: 0,
-            limit,
-        }
+            unwatched: 0,
+            done: 0.0,
+        })
     }
 
-    fn run(&mut self, watch: Watch) -> Result<Vec<Count>, Halt> {
+    fn run(&mut self) -> Result<Vec<Count>, Halt> {
+        (self.asked.watch)(0.0)?;
         let nothing_yet = vec![Count { pay: 0, scatters: 0, spins: 1 }];
         let mut stage = Stage::from_iter([(self.track.start().into(), nothing_yet)]);
         let carried = self.reels.len().saturating_sub(2);
         for reel in 0..carried {
-            watch(0.0).map_err(Halt::Stopped)?;
             self.check_carrying(reel, &stage)?;
             stage = self.carry(reel, stage)?;
         }
         self.check_finishing(carried, &stage)?;
-        self.finish(carried, &stage, watch)
+        self.finish(carried, &stage)
     }
 
     fn check_carrying(&mut self, reel: usize, stage: &Stage<T::Open>) -> Result<(), Halt> {
         let mut bytes = 0;
         for (open, counts) in stage {
-            let groups = self.groups(reel, open).len();
+            let groups = self.groups(reel, open)?.len();
             self.steps += (groups * (open.len() + counts.len())) as u64 + groups as u64 * LOOK_UP;
             bytes += groups * size_of_val(&counts[..]);
-            if bytes > MAX_BYTES || self.steps > self.limit / 4 {
+            if bytes > MAX_BYTES || self.steps > self.asked.limit / 4 {
                 return Err(Halt::TooLarge);
             }
         }
@@ -142,7 +131,7 @@ impl<T: Track> Sweep<T> {
     fn carry(&mut self, reel: usize, stage: Stage<T::Open>) -> Result<Stage<T::Open>, Halt> {
         let (mut next, mut still_open, mut bytes) = (Stage::default(), Vec::new(), 0);
         for (open, counts) in stage {
-            for group in self.groups(reel, &open).iter() {
+            for group in self.groups(reel, &open)?.iter() {
                 let pay = self.track.advance(reel, &open, &group.column, &mut still_open);
                 let moved = counts.iter().map(|&count| self.join(count, group.count(pay)));
                 if let Some(list) = next.get_mut(&still_open[..]) {
@@ -165,33 +154,27 @@ impl<T: Track> Sweep<T> {
         let stride = stage.len().div_ceil(PROBES);
         let (before, mut joins) = (self.steps, 0);
         for (open, counts) in stage.iter().step_by(stride).filter(|_| stride > 1) {
-            joins += (self.endings(reel, open).len() * counts.len()) as u64;
-            if before + (self.steps - before + joins) * stride as u64 > self.limit {
+            joins += (self.endings(reel, open)?.len() * counts.len()) as u64;
+            if before + (self.steps - before + joins) * stride as u64 > self.asked.limit {
                 return Err(Halt::TooLarge);
             }
         }
         Ok(())
     }
 
-    fn finish(
-        &mut self,
-        reel: usize,
-        stage: &Stage<T::Open>,
-        watch: Watch,
-    ) -> Result<Vec<Count>, Halt> {
+    fn finish(&mut self, reel: usize, stage: &Stage<T::Open>) -> Result<Vec<Count>, Halt> {
         let mut totals = FxHashMap::<_, u128>::default();
         for (done, (open, counts)) in stage.iter().enumerate() {
-            if done % 256 == 0 {
-                watch(done as f64 / stage.len() as f64).map_err(Halt::Stopped)?;
-            }
-            for ending in self.endings(reel, open) {
+            self.done = done as f64 / stage.len() as f64;
+            for ending in self.endings(reel, open)? {
                 for &count in counts {
                     let Count { pay, scatters, spins } = self.join(count, ending);
                     *totals.entry((pay, scatters)).or_default() += spins;
                 }
                 self.steps += counts.len() as u64;
+                self.work(counts.len())?;
                 // The sample can miss a few costly sets, so the true count has a limit too.
-                if totals.len() > MAX_PAYS || self.steps > 2 * self.limit {
+                if totals.len() > MAX_OUTCOMES || self.steps > 2 * self.asked.limit {
                     return Err(Halt::TooLarge);
                 }
             }
@@ -203,17 +186,21 @@ impl<T: Track> Sweep<T> {
     }
 
     /// What the last reel or two, from `reel` on, can add to a spin with these lines open.
-    fn endings(&mut self, reel: usize, open: &[T::Open]) -> Vec<Count> {
+    fn endings(&mut self, reel: usize, open: &[T::Open]) -> Result<Vec<Count>, Halt> {
         let (mut endings, mut still_open, mut none) = (Vec::new(), Vec::new(), Vec::new());
-        for group in self.groups(reel, open).iter() {
+        for group in self.groups(reel, open)?.iter() {
             let first = group.count(self.track.advance(reel, open, &group.column, &mut still_open));
             if reel + 1 == self.reels.len() {
                 endings.push(first);
                 continue;
             }
-            let lasts = self.groups(reel + 1, &still_open);
+            let lasts = self.groups(reel + 1, &still_open)?;
             self.steps += (open.len() + lasts.len() * (still_open.len() + LOOK_UP as usize)) as u64;
-            if endings.len() + lasts.len() > endings.capacity() && endings.len() > MAX_PAYS / 8 {
+            if self.steps > 2 * self.asked.limit || endings.len() > 4 * MAX_OUTCOMES {
+                return Err(Halt::TooLarge);
+            }
+            if endings.len() + lasts.len() > endings.capacity() && endings.len() > MAX_OUTCOMES / 8
+            {
                 merge(&mut endings);
             }
             endings.extend(lasts.iter().map(|last| {
@@ -222,15 +209,16 @@ impl<T: Track> Sweep<T> {
             }));
         }
         merge(&mut endings);
-        endings
+        Ok(endings)
     }
 
-    fn groups(&mut self, reel: usize, open: &[T::Open]) -> Rc<[Group]> {
-        let watched = &mut [0; MAX_ROWS][..self.rows];
+    fn groups(&mut self, reel: usize, open: &[T::Open]) -> Result<Rc<[Group]>, Halt> {
+        self.work(self.reels[reel].len() * (open.len() + 1))?;
+        let watched = &mut [0; MAX_ROWS][..self.asked.rules.pays.rows];
         open.iter().for_each(|&open| self.track.watch(reel, open, watched));
         self.steps += open.len() as u64 + LOOK_UP;
         if let Some(groups) = self.groups[reel].get(watched) {
-            return Rc::clone(groups);
+            return Ok(Rc::clone(groups));
         }
         if self.remembered > MAX_GROUPS {
             self.groups.iter_mut().for_each(FxHashMap::clear);
@@ -240,13 +228,23 @@ impl<T: Track> Sweep<T> {
         self.steps += self.reels[reel].len() as u64 * LOOK_UP / 2;
         self.remembered += groups.len() + watched.len();
         self.groups[reel].insert(watched.into(), Rc::clone(&groups));
-        groups
+        Ok(groups)
+    }
+
+    #[inline]
+    fn work(&mut self, steps: usize) -> Result<(), Halt> {
+        self.unwatched += steps;
+        if self.unwatched > UNWATCHED_STEPS {
+            self.unwatched = 0;
+            (self.asked.watch)(self.done)?;
+        }
+        Ok(())
     }
 
     fn join(&self, earlier: Count, later: Count) -> Count {
         Count {
             pay: earlier.pay + later.pay,
-            scatters: self.most_scatters.min(earlier.scatters + later.scatters),
+            scatters: self.asked.most_scatters.min(earlier.scatters + later.scatters),
             spins: earlier.spins * later.spins,
         }
     }

@@ -5,22 +5,22 @@ use std::collections::VecDeque;
 use oddsroom_core::Watch;
 use oddsroom_input::InputError;
 
-use super::Lattice;
-use crate::OddsError;
+use super::lattice::Lattice;
+use crate::error::OddsError;
 
 /// A chance below exp(-this) is taken for none.
 const FAR: f64 = 40.0;
 /// The most pays that are told apart.
 const MAX_PAYS: usize = 1 << 20;
-/// The most multiplications in one pass.
-const MAX_WORK: f64 = 2e9;
+/// The most multiplications in one pass, and in all: about a quarter of a minute's work.
+const MAX_WORK: (f64, f64) = (2e9, 4e10);
 
 pub(super) fn ruin(
     lattice: &Lattice,
     favours_player: bool,
     watch: Watch,
 ) -> Result<f64, OddsError> {
-    let losses = lattice.chances(lattice.stake);
+    let losses = lattice.chances(lattice.stake, watch)?;
     let noise = if lattice.round.finite_pays().is_some() { 0.0 } else { losses.error };
     match lattice.goal {
         _ if losses.each.iter().sum::<f64>() <= noise => Ok(0.0),
@@ -33,7 +33,7 @@ pub(super) fn ruin(
 /// Each height's chance of ruin is the mean of those after a spin. These equations depend only
 /// on differences of heights, so Levinson's recursion solves them, one more height at a time.
 fn before_goal(lattice: &Lattice, goal: usize, watch: Watch) -> Result<f64, OddsError> {
-    let chances = lattice.chances(goal + lattice.stake).each;
+    let chances = lattice.chances(goal + lattice.stake, watch)?.each;
     let (losses, rest) = chances.split_at(lattice.stake);
     let (stays, gains) = (rest[0], &rest[1..]);
     let falls_from =
@@ -74,19 +74,25 @@ fn against_the_drift(lattice: &Lattice, watch: Watch) -> Result<f64, OddsError> 
     let top = lattice.round.finite_pays().and_then(<[_]>::last).map(|it| it.0 / lattice.unit + 1);
     let reach = ((FAR / rate) as usize).saturating_add(stake).min(MAX_PAYS);
     let reach = top.map_or(reach, |top| reach.min(top as usize)).max(stake);
-    if (reach as f64 + lattice.start as f64) * stake as f64 > MAX_WORK {
-        return Err(InputError::new("the chance of ruin ever is too much work for this machine")
+    let work = (reach as f64 + lattice.start as f64) * stake as f64;
+    let too_much = || {
+        InputError::new("the chance of ruin ever is too much work for this machine")
             .mend("set a goal, or start with fewer credits")
-            .into());
+    };
+    if work > MAX_WORK.0 {
+        return Err(too_much().into());
     }
     let weight = |loss: f64| libm::exp(rate * loss);
-    let mut tilted = lattice.chances(reach).each;
+    let mut tilted = lattice.chances(reach, watch)?.each;
     tilted.iter_mut().zip(0..).for_each(|(it, pay)| *it *= weight(stake as f64 - f64::from(pay)));
 
     // The deepest drop comes first, like the lowest pay.
     let mut drops = normalized(&tilted[..stake]);
-    for _ in 0..1_000 {
+    for pass in 0..1_000 {
         watch(1.0)?;
+        if f64::from(pass) * (reach as f64 * stake as f64) > MAX_WORK.1 {
+            return Err(too_much().into());
+        }
         let before = std::mem::take(&mut drops);
         drops = normalized(&landings(tilted.clone(), &before));
         if drops.iter().zip(before).all(|(new, old)| (new - old).abs() < 1e-15) {
@@ -95,7 +101,10 @@ fn against_the_drift(lattice: &Lattice, watch: Watch) -> Result<f64, OddsError> 
     }
     drops.iter_mut().zip((1..=stake).rev()).for_each(|(it, depth)| *it /= weight(depth as f64));
     let mut recent = VecDeque::from(vec![1.0; stake]);
-    for _ in 0..=lattice.start {
+    for height in 0..=lattice.start {
+        if height % 4_096 == 0 {
+            watch(1.0)?;
+        }
         recent.push_back(dot(recent.iter(), drops.iter()));
         recent.pop_front();
     }

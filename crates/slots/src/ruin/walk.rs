@@ -1,23 +1,39 @@
 //! Carries the distribution of the credits forward, one spin at a time.
 
+use std::f64::consts::PI;
+
 use num_complex::Complex64;
 use oddsroom_core::Watch;
+use oddsroom_core::figures::grouped;
 use oddsroom_input::InputError;
+use serde::Serialize;
 
-use super::{CurvePoint, Lattice};
-use crate::OddsError;
+use super::lattice::Lattice;
+use crate::error::OddsError;
 use crate::odds::fft::Fft;
 
 /// A chance so small that it is given up, and added to the error.
 const NEGLIGIBLE: f64 = 1e-15;
 /// The most heights that are carried.
 const MAX_HEIGHTS: usize = 1_000_000;
-/// The most multiplications in a walk: about a minute's work.
-const MAX_WORK: u64 = 150_000_000_000;
+/// The most multiplications in a walk: under a minute's work.
+const MAX_WORK: u64 = 100_000_000_000;
 /// The most spins for which a walk may go on.
 const MAX_STEPS: usize = 5_000_000;
 /// The multiplications that a transform and its inverse count for, per term.
 const FFT_WORK: usize = 40;
+
+/// The chances that a game has ended by some spin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CurvePoint {
+    /// The spins played.
+    pub spins: u64,
+    /// The chance of ruin by then.
+    pub ruin: f64,
+    /// The chance of having reached the goal by then.
+    pub goal_reached: f64,
+}
 
 /// The chances of ruin and of the goal after each spin, for as long as they change.
 pub(super) struct Walk {
@@ -47,10 +63,17 @@ pub(super) fn follow(lattice: &Lattice, spins: u64, watch: Watch) -> Result<Walk
     if lattice.start >= heights {
         return Ok(walk);
     }
-    if heights > MAX_HEIGHTS as u64 {
-        return Err(too_long("the credits can take too many values over so many spins").into());
+    let pays = lattice.round.finite_pays().map(<[_]>::len).filter(|&pays| pays <= 3 * FFT_WORK);
+    let fits = |spins: u64| {
+        ceiling.with(spins) <= MAX_HEIGHTS as u64
+            && ceiling.work(lattice, spins, pays) <= MAX_WORK as f64
+    };
+    if !fits(spins) {
+        let fewer = (0..9).rev().flat_map(|power| [5, 2, 1].map(|it| it * 10u64.pow(power)));
+        let most = fewer.filter(|&fewer| fewer < spins).find(|&fewer| fits(fewer)).unwrap_or(1);
+        return Err(too_long(spins, most).into());
     }
-    let chances = lattice.chances(heights as usize + lattice.stake);
+    let chances = lattice.chances(heights as usize + lattice.stake, watch)?;
     let mut payer = Payer::new(&chances.each, heights as usize, lattice.stake);
     let mut alive = vec![0.0; lattice.start as usize];
     alive.push(1.0);
@@ -69,19 +92,18 @@ pub(super) fn follow(lattice: &Lattice, spins: u64, watch: Watch) -> Result<Walk
         if playing < NEGLIGIBLE {
             break;
         }
-        if work > MAX_WORK || walk.ended.len() > MAX_STEPS {
-            return Err(
-                too_long(&format!("only {done} spins could be followed within the limit")).into()
-            );
+        if work > MAX_WORK + MAX_WORK / 4 || walk.ended.len() > MAX_STEPS {
+            return Err(too_long(spins, done / 2).into());
         }
         payer.shrink(&chances.each, heights, lattice.stake);
     }
     Ok(walk)
 }
 
-fn too_long(cause: &str) -> InputError {
-    InputError::new(cause)
-        .mend("ask for fewer spins; the chance of ruin ever comes with any number")
+fn too_long(spins: u64, most: u64) -> InputError {
+    InputError::new(format!("following {} spins would take over a minute", grouped(spins))).mend(
+        format!("ask for at most {}; the chance of ruin ever comes with any number", grouped(most)),
+    )
 }
 
 /// The height from which a game is no longer followed: the goal, or where ruin is out of reach.
@@ -108,6 +130,30 @@ impl Ceiling {
             self.rates.iter().map(bound).fold(spins_left * self.stake, u64::min)
         };
         self.goal.map_or_else(safe, |goal| goal as u64)
+    }
+
+    /// About the multiplications that so many spins take, with so many pays if they are few.
+    fn work(&self, lattice: &Lattice, spins: u64, pays: Option<usize>) -> f64 {
+        // The walk ends early once nearly every game has, which a diffusion tells well enough.
+        let (mean, variance) = lattice.drift;
+        let walled = self.goal.map_or(0.0, |goal| variance * (PI / goal as f64).powi(2));
+        let rate = (if mean < 0.0 || self.goal.is_some() { mean * mean / variance } else { 0.0 }
+            + walled)
+            / 2.0;
+        let falling =
+            if mean < 0.0 && self.goal.is_none() { lattice.start as f64 / -mean } else { 0.0 };
+        let played = (spins as f64).min(falling - libm::log(NEGLIGIBLE) / rate / 2.0);
+        let each = |part: u32| {
+            let heights = self.with(spins - (played * f64::from(part) / 16.0) as u64) as usize;
+            let terms = (2 * heights + lattice.stake).next_power_of_two();
+            // With few pays only the heights that can have been reached are carried.
+            let reached =
+                lattice.start as f64 + 12.0 * (variance * played).sqrt() + mean.max(0.0) * played;
+            pays.map_or(fft_work(terms) as f64, |pays| {
+                (pays + 5) as f64 * reached.min(heights as f64) / 2.0
+            })
+        };
+        (0..16).map(each).sum::<f64>() * played / 16.0
     }
 }
 
@@ -161,7 +207,7 @@ impl Payer {
     fn work(&self, heights: usize) -> u64 {
         match self {
             Self::Direct(pays) => ((pays.len() + 5) * heights) as u64,
-            Self::Transformed(fft, _) => (FFT_WORK * fft.terms()) as u64,
+            Self::Transformed(fft, _) => fft_work(fft.terms()),
         }
     }
 
@@ -171,4 +217,9 @@ impl Payer {
             Self::Transformed(fft, _) => fft.error(heights),
         }
     }
+}
+
+/// Long transforms have more levels, and miss the cache.
+fn fft_work(terms: usize) -> u64 {
+    (FFT_WORK * terms) as u64 * u64::from(terms.ilog2().max(12)) / 12
 }

@@ -1,51 +1,70 @@
-//! Whole rounds, from the kernel's spins.
+//! Whole rounds: from the kernel's spins where it can play them, and else as the game does.
 
 use oddsroom_core::{Dice, Moments, Overflow, Tally, Total};
+use serde::{Deserialize, Serialize};
 
-use super::SpinTally;
-use super::kernel::{BATCH, Kernel};
-use crate::Machine;
-use crate::pays::Phase;
+use crate::draw::{Draw, prize};
+use crate::kernel::{BATCH, Kernels};
+use crate::machine::Machine;
+use crate::round::Round;
+use crate::rules::{Phase, Rules};
 
-/// The pay and the free spins for each number of scatters.
-type Extras = [(u64, u64); 1 << u8::BITS];
+/// What some rounds came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SpinTally {
+    pub(super) paid: Moments,
+    pub(super) hits: Total,
+    pub(super) triggers: Total,
+    pub(super) free_spins: Total,
+}
+
+/// What the rules add to the runs of a kernel's spin.
+struct Extras {
+    /// The pay and the free spins for each number of scatters.
+    scattered: [(u64, u64); 1 << u8::BITS],
+    multiplier: u64,
+}
 
 pub(super) struct Rounds<'a> {
-    paid: Kernel<'a>,
-    /// Set if free spins have reels of their own.
-    free: Option<Kernel<'a>>,
-    paid_extras: Extras,
-    free_extras: Extras,
-    multiplier: u64,
+    machine: &'a Machine,
+    kernels: Option<Kernels<'a>>,
+    extras: [Extras; 2],
 }
 
 impl<'a> Rounds<'a> {
     pub(super) fn new(machine: &'a Machine) -> Self {
-        let pays = &machine.pays;
-        let extras = |phase| std::array::from_fn(|n| (pays.scatter_pay(n), pays.award(n, phase)));
         Self {
-            paid: Kernel::new(machine, Phase::Paid),
-            free: machine.has_free_reels().then(|| Kernel::new(machine, Phase::Free)),
-            paid_extras: extras(Phase::Paid),
-            free_extras: extras(Phase::Free),
-            multiplier: pays.free_multiplier,
+            machine,
+            kernels: Kernels::new(machine),
+            extras: machine.rules.each_ref().map(Extras::new),
         }
     }
 
     pub(super) fn play(&self, rounds: u64, mut dice: Dice) -> Result<SpinTally, Overflow> {
-        let mut free_spins = self.free.as_ref().unwrap_or(&self.paid).spins(Dice::new(dice.word()));
-        let (mut tally, mut batch) = (SpinTally::default(), self.paid.batch());
+        let (mut tally, [paid, free]) = (SpinTally::default(), &self.extras);
+        let Some(kernels) = &self.kernels else {
+            for _ in 0..rounds {
+                let mut round = Round::new(self.machine);
+                let first = round.spin(&mut dice, &mut ());
+                while round.phase().is_some() {
+                    round.spin(&mut dice, &mut ());
+                }
+                tally.note(first, &round)?;
+            }
+            return Ok(tally);
+        };
+        let mut free_spins =
+            kernels.of(Phase::Free).spins(Dice::new(dice.word())).map(|it| free.finish(it));
+        let (kernel, cap) = (kernels.of(Phase::Paid), self.machine.cap.unwrap_or(u64::MAX));
+        let mut batch = kernel.batch();
         for done in (0..rounds).step_by(BATCH) {
-            self.paid.play(&mut dice, &mut batch);
+            kernel.play(&mut dice, &mut batch);
             // A spin's pay is limited, so one batch of rounds without free spins cannot overflow.
             let (mut count, mut hits, mut sum, mut squares) = (0u64, 0u64, 0u64, 0u128);
-            for (on_lines, scatters) in
-                batch.spins().take((rounds - done).min(BATCH as u64) as usize)
-            {
-                let (scattered, awarded) = self.paid_extras[usize::from(scatters)];
-                let pay = on_lines + scattered;
-                if awarded > 0 {
-                    tally.add(self.triggered(pay, awarded, &mut free_spins)?)?;
+            for spin in batch.spins().take((rounds - done).min(BATCH as u64) as usize) {
+                let (pay, awarded) = paid.finish(spin);
+                if awarded > 0 || pay > cap {
+                    self.go_on((pay, awarded), &mut free_spins, &mut tally)?;
                     continue;
                 }
                 (count, hits) = (count + 1, hits + u64::from(pay > 0));
@@ -58,24 +77,55 @@ impl<'a> Rounds<'a> {
         Ok(tally)
     }
 
-    /// A round whose paid spin paid so much and awarded so many.
     #[inline(never)]
-    fn triggered(
+    fn go_on(
         &self,
-        mut pay: u64,
-        mut left: u64,
-        spins: &mut impl Iterator<Item = (u64, u8)>,
-    ) -> Result<SpinTally, Overflow> {
-        let mut tally = SpinTally { hits: Total(1), triggers: Total(1), ..SpinTally::default() };
-        while left > 0
-            && let Some((on_lines, scatters)) = spins.next()
-        {
-            let (scattered, awarded) = self.free_extras[usize::from(scatters)];
-            pay = pay.saturating_add((on_lines + scattered) * self.multiplier);
-            left = left - 1 + awarded;
-            tally.free_spins.0 += 1;
+        first: (u64, u64),
+        spins: &mut impl Iterator<Item = (u64, u64)>,
+        tally: &mut SpinTally,
+    ) -> Result<(), Overflow> {
+        let mut round = Round::new(self.machine);
+        round.add(first);
+        while let Some(spin) = round.phase().and_then(|_| spins.next()) {
+            round.add(spin);
         }
-        tally.paid.note(pay.try_into().map_err(|_| Overflow)?)?;
-        Ok(tally)
+        tally.note(first, &round)
+    }
+}
+
+impl Extras {
+    fn new(rules: &Rules) -> Self {
+        let pays = rules.scatters.first().map_or(&[][..], |scatter| &scatter.pays);
+        let of = |count| [prize(pays, count), rules.award(count)].map(|it| it.map_or(0, Draw::top));
+        Self {
+            scattered: std::array::from_fn(|count| of(count).into()),
+            multiplier: rules.multiplier.top(),
+        }
+    }
+
+    #[inline]
+    fn finish(&self, (runs, scatters): (u64, u8)) -> (u64, u64) {
+        let (pay, awarded) = self.scattered[usize::from(scatters)];
+        ((runs + pay) * self.multiplier, awarded)
+    }
+}
+
+impl SpinTally {
+    /// Takes in a round that is over, whose paid spin paid and awarded so much.
+    #[inline]
+    fn note(&mut self, first: (u64, u64), round: &Round) -> Result<(), Overflow> {
+        self.hits.0 += i128::from(first != (0, 0));
+        self.triggers.0 += i128::from(first.1 > 0);
+        self.free_spins.0 += i128::from(round.played - 1);
+        self.paid.note(round.paid.try_into().map_err(|_| Overflow)?)
+    }
+}
+
+impl Tally for SpinTally {
+    fn add(&mut self, other: Self) -> Result<(), Overflow> {
+        self.paid.add(other.paid)?;
+        self.hits.add(other.hits)?;
+        self.triggers.add(other.triggers)?;
+        self.free_spins.add(other.free_spins)
     }
 }

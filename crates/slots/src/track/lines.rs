@@ -1,12 +1,15 @@
 use rustc_hash::FxHashMap;
 
-use super::{LineTable, Node, Step, Track};
-use crate::Machine;
-use crate::reel::Column;
+use super::follow::{Step, Track, is_separable};
+use crate::reel::Faces;
+use crate::round::MAX_SPIN_PAY;
+use crate::rules::{LineTable, Rules};
 
 /// Follows every line through the [`LineTable`].
 pub(crate) struct LineTrack<'a> {
-    table: &'a LineTable,
+    pub(crate) table: &'a LineTable,
+    /// What each of the table's endings pays.
+    pub(crate) pays: Vec<u64>,
     /// For each reel and line: its row, and the first line that takes the same rows afterwards.
     /// From there on the two are the same line, which lets more spins be counted together.
     paths: Vec<Vec<(usize, u32)>>,
@@ -19,15 +22,26 @@ pub(crate) struct OpenLine {
 }
 
 impl<'a> LineTrack<'a> {
-    pub(crate) fn new(machine: &'a Machine) -> Self {
-        let paths = (0..machine.pays.reels).map(|reel| {
+    /// The track, if these rules have lines and can be followed.
+    pub(crate) fn new(rules: &'a Rules) -> Option<Self> {
+        let table = rules.line_table.as_deref().filter(|_| is_separable(rules))?;
+        let lines = rules.pays.reading.lines();
+        let paths = (0..rules.pays.reels).map(|reel| {
             let mut firsts = FxHashMap::default();
-            let lines = machine.pays.lines.iter().zip(0..);
+            let lines = lines.iter().zip(0..);
             lines
                 .map(|(rows, n)| (rows[reel], *firsts.entry(&rows[reel + 1..]).or_insert(n)))
                 .collect()
         });
-        Self { table: &machine.line_table, paths: paths.collect() }
+        let pays = table.endings.iter().map(|wins| {
+            let wins = wins.iter().flatten();
+            let pays =
+                wins.map(|it| u128::from(rules.pays.line_prize(it).top()) * u128::from(it.times));
+            let pay = pays.fold(0, u128::saturating_add);
+            let most = MAX_SPIN_PAY / lines.len() as u64 / rules.multiplier.top();
+            (pay <= most.into()).then_some(pay as u64)
+        });
+        Some(Self { table, pays: pays.collect::<Option<_>>()?, paths: paths.collect() })
     }
 }
 
@@ -40,20 +54,20 @@ impl Track for LineTrack<'_> {
     }
 
     #[inline]
-    fn step(&self, reel: usize, open: OpenLine, column: &Column) -> Step<OpenLine> {
+    fn step(&self, reel: usize, open: OpenLine, faces: &Faces) -> Step<OpenLine> {
         let (row, line) = self.paths[reel][open.line as usize];
-        match self.table.states[open.state as usize].next[usize::from(column[row])] {
-            Node::Open(state) => Step::Open(OpenLine { line, state }),
-            Node::Settled(reading) => Step::Paid(self.table.pay(reading)),
-        }
+        let state = self.table.step(open.state, faces[row]);
+        self.pays
+            .get(state as usize)
+            .map_or(Step::Open(OpenLine { line, state }), |&it| Step::Paid(it))
     }
 
     fn watch(&self, reel: usize, open: OpenLine, rows: &mut [u64]) {
         let (row, _) = self.paths[reel][open.line as usize];
-        rows[row] |= self.table.states[open.state as usize].watched;
+        rows[row] |= self.table.watched[open.state as usize];
     }
 
     fn is_sure(&self, _: usize, open: OpenLine) -> bool {
-        self.table.states[open.state as usize].is_sure
+        self.table.is_sure[open.state as usize]
     }
 }

@@ -1,15 +1,20 @@
 //! The single changes that the tuner may make to a reel.
 
 use oddsroom_core::Dice;
+use oddsroom_input::{InputError, quote, suggest};
 
-use crate::Machine;
-use crate::reel::{Face, MAX_WEIGHT, Reel};
+use super::brief::{Brief, Figures};
+use super::order::Order;
+use crate::machine::Machine;
+use crate::reel::{Face, MAX_STOPS, MAX_WEIGHT, Reel};
 use crate::symbols::{MAX_SYMBOLS, Symbols};
 
 /// The most stops of a reel that are tried at once. On a longer one they are chosen at random.
 const STOPS_TRIED: usize = 64;
+/// Short strips may grow to this many stops, and longer ones to twice their length.
+const ROOMY: usize = 64;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Edit {
     Replace {
         stop: usize,
@@ -26,11 +31,12 @@ pub(super) enum Edit {
 }
 
 /// What the tuner may change.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Freedom {
-    pub(super) kept: Symbols,
+    kept: Symbols,
     pub(super) max_stops: usize,
-    pub(super) swaps: bool,
+    swaps: bool,
+    pub(super) order: Order,
 }
 
 impl Edit {
@@ -50,6 +56,16 @@ impl Edit {
         reel
     }
 
+    /// The stops that it changes.
+    pub(super) fn stops(self) -> impl Iterator<Item = usize> {
+        let stops = match self {
+            Self::Replace { stop, .. } | Self::Reweigh { stop, .. } => [Some(stop), None],
+            Self::Append(_) => [None, None],
+            Self::Swap(one, other) => [Some(one), Some(other)],
+        };
+        stops.into_iter().flatten()
+    }
+
     /// How much it changes, in stops or in weight.
     pub(super) fn size(self) -> u64 {
         match self {
@@ -61,8 +77,40 @@ impl Edit {
 }
 
 impl Freedom {
+    pub(super) fn new(
+        machine: &Machine,
+        brief: &Brief,
+        before: &Figures,
+    ) -> Result<Self, InputError> {
+        brief.check(machine, before)?;
+        let (target, longest) = (&brief.target, before.stops.iter().copied().max().unwrap_or(0));
+        let max_stops = target.max_stops.unwrap_or(ROOMY.max(2 * longest).min(MAX_STOPS));
+        if !(1..=MAX_STOPS).contains(&max_stops) {
+            return Err(InputError::new(format!("a reel cannot have {max_stops} stops"))
+                .mend(format!("use 1 to {MAX_STOPS}")));
+        }
+        let kept = target.keep.iter().map(|name| {
+            machine
+                .symbols()
+                .position(|symbol| symbol == name.trim())
+                .map(Symbols::only)
+                .ok_or_else(|| {
+                    InputError::new(format!("there is no symbol {} to keep", quote(name)))
+                        .mend(suggest(name, machine.symbols()))
+                })
+        });
+        let is_order_felt =
+            target.hit_frequency.or(brief.volatility).is_some() || machine.census_rtp().is_none();
+        let (kept, swaps) = (kept.collect::<Result<_, _>>()?, is_order_felt && machine.rows() > 1);
+        Ok(Self { kept, max_stops, swaps, order: Order::new(machine) })
+    }
+
+    pub(super) fn fixed_length(&self) -> Self {
+        Self { max_stops: 0, ..self.clone() }
+    }
+
     pub(super) fn edits(&self, machine: &Machine, reel: &Reel, dice: &mut Dice) -> Vec<Edit> {
-        let is_free = |face: Face| !machine.pays.shows(face, self.kept);
+        let is_free = |face: Face| !machine.rules[0].pays.shows(face, self.kept);
         let mut stops: Vec<_> = (0..reel.len()).filter(|&stop| is_free(reel.faces[stop])).collect();
         dice.shuffle(&mut stops);
         stops.truncate(STOPS_TRIED);

@@ -18,7 +18,7 @@ fn a_fault_is_told_with_its_line_and_cause() {
         "patterns = [\n{ match = ['a', 'a'], pay = 1 },\n{ match = ['a', 'q'], pay = 1 }]";
     assert_refused(patterns, 5, "unknown symbol \"q\"");
     assert_refused("patterns = [{ match = ['a'], pay = 1 }]", 3, "1 entries for 2 reels");
-    assert_refused("[runs]\na = [0, 2.5]", 4, "a whole number");
+    assert_refused("[runs]\na = [0, 2.25]", 4, "finer than a tenth");
     assert_refused("[runs]\na = [5]", 4, "1, 2, 3... alike");
     assert_refused("[RUNS]\nb = [0, 1]", 4, "unknown symbol");
     assert_refused("rows = 2\nlines = [\n[0, 1],\n[2, 0]]\nruns.a = [0, 1]", 6, "use 0 to 1");
@@ -56,7 +56,7 @@ fn strips_in_another_file_are_asked_for_and_their_faults_name_it() {
         })
     };
     let loaded = read("a,a\nb,b\na,\n").unwrap();
-    assert_eq!(loaded.machine.exact_rtp().to_string(), "1");
+    assert_eq!(loaded.machine.known_rtp().unwrap().to_string(), "1");
     assert_eq!(loaded.notes, ["strips.csv: read 2 reels of 3, 2 stops"]);
     let error = read("a,a\nb,\na,b\n").unwrap_err().to_string();
     assert!(error.starts_with("strips.csv, line 2, column 2: the reel has a gap"), "{error}");
@@ -92,5 +92,5 @@ fn only_the_default_of_the_shipped_machines_favours_the_player() {
         assert_eq!(machine.generosity().is_some(), index == 0);
         assert!(machine.rtp() > 0.9 && machine.idle_symbols().is_empty(), "{}", shipped.key);
     }
-    assert_eq!(Machine::shipped("Lucky 7 95").unwrap().exact_rtp().to_string(), "19/20");
+    assert_eq!(Machine::shipped("Lucky 7 95").unwrap().known_rtp().unwrap().to_string(), "19/20");
 }

@@ -1,6 +1,7 @@
 //! The model through its public interface.
 
 mod files;
+mod mechanics;
 mod odds;
 mod play;
 mod reference;

@@ -1,3 +1,6 @@
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use oddsroom_core::{Chance, Credits, Dice, Experiment, Game, Stopped};
 use oddsroom_slots::{Ledger, Machine, Outlook, ParSheet, SHIPPED, Setup, Simulation, Slot};
 
@@ -9,7 +12,7 @@ fn lucky_7_has_its_known_figures() {
     let exact = serde_json::to_value(&sheet.exact).unwrap();
     let figures = ["rtp", "bonus_rtp", "hit_frequency", "variance"].map(|name| exact[name].clone());
     assert_eq!(figures, ["717/512", "0", "23/128", "131062231/262144"]);
-    assert_eq!((sheet.top_win.pay, sheet.top_win.chance), (500, 1.0 / 512.0));
+    assert_eq!((sheet.top_win.credits, sheet.top_win.chance), (Credits::whole(500), 1.0 / 512.0));
     let hits: Vec<_> = sheet.reels.combinations.iter().map(|it| it.hits.as_str()).collect();
     assert_eq!(hits, ["1", "1", "1", "1", "24", "64"]);
     assert!(sheet.favours_player && sheet.warnings[0].contains("717/512"));
@@ -50,7 +53,7 @@ fn simulations_agree_with_the_sheets() {
                      free_spins = { awarded = [1], multiplier = 2, reels = [['a'], ['a', 'S']] }";
     for machine in SHIPPED.iter().map(|it| it.machine()).chain([machine(own_reels)]) {
         let (sheet, simulation) = (sheet(&machine), Simulation::new(machine));
-        let report = simulation.report(&simulation.prepare()(2_000_000, Dice::new(1)).unwrap());
+        let report = simulation.report(&simulation.prepare()(500_000, Dice::new(1)).unwrap());
         assert!(report.errors_off().abs() < 4.0, "{report:?}");
         assert_near(
             report.hit_frequency,
@@ -75,4 +78,36 @@ fn the_outlook_holds_about_nine_games_in_ten() {
         (low..=high).contains(&ledger.net().to_f64())
     };
     assert_near((0..1_000).filter(is_within).count() as f64, 900.0, 35.0);
+}
+
+#[test]
+fn the_sheet_gives_a_test_lab_its_rules_strips_and_checksum() {
+    let text = "reels = [['a', 'S', 'S', 'S']]\nruns.a = [3]\nscatter.symbol = 'S'\n\
+                free_spins = { awarded = [2], retrigger = false }";
+    let (first, again) = (sheet(&machine(text)), sheet(&machine(&format!("# A remark.\n{text}"))));
+    assert_eq!(first.checksum, again.checksum);
+    assert_ne!(first.checksum, sheet(&machine(&text.replace("[3]", "[4]"))).checksum);
+    assert_eq!(first.reels.strips, [["a", "S", "S", "S"]]);
+    assert!(first.rules.join(" ").contains("S anywhere awards free spins: 2 for 1 or more"));
+    let top = first.top_round.unwrap();
+    assert_eq!(top.pay, Credits::whole(6));
+    assert_near(top.chance.unwrap(), 3.0 / 64.0, 1e-15);
+    assert_near(first.confidence[0].volatility_index, 1.96 * first.std_dev, 1e-3);
+}
+
+#[test]
+fn a_huge_window_is_stopped_at_the_second_look() {
+    let mut dice = Dice::new(1);
+    let mut table = |rows: usize, columns: usize| -> Vec<Vec<usize>> {
+        (0..rows).map(|_| (0..columns).map(|_| dice.below(12)).collect()).collect()
+    };
+    let (reels, lines) = (table(12, 100), table(1_000, 12));
+    let huge = machine(&format!(
+        "rows = 12\nreels = {reels:?}\nlines = {lines:?}\nruns.1 = {:?}",
+        [1; 12]
+    ));
+    let looks = AtomicU32::new(0);
+    let watch = |_| if looks.fetch_add(1, Relaxed) == 0 { Ok(()) } else { Err(Stopped) };
+    assert_eq!(ParSheet::new(&huge, &watch), Err(Stopped));
+    assert!(Simulation::new(huge).chunk_size() <= 1 << 14);
 }

@@ -1,5 +1,5 @@
-use oddsroom_core::{Chance, Credits, Dice, Game};
-use oddsroom_slots::{BetLimit, Event, Ledger, Move, Refusal, Setup, Slot, Verdict};
+use oddsroom_core::{Chance, Credits, Dice, Game, Step, Summarize};
+use oddsroom_slots::{BetLimit, Event, Ledger, Move, Refusal, RoundResult, Setup, Slot};
 
 use crate::{assert_near, machine, sheet};
 
@@ -47,8 +47,8 @@ fn a_pay_no_larger_than_the_stake_is_no_win() {
         events.into_iter().filter_map(verdict).collect()
     };
     let lucky = verdicts(play(&Setup::default(), "0,0,0 0,0,1 3,5,7", &["2"; 3]));
-    assert_eq!(lucky, [Verdict::StakeBack, Verdict::Lost, Verdict::Won]);
-    assert_eq!(verdicts(play(&bonus(""), "0,2", &["1"])), [Verdict::PartBack]);
+    assert_eq!(lucky, [RoundResult::StakeBack, RoundResult::Lost, RoundResult::Won]);
+    assert_eq!(verdicts(play(&bonus(""), "0,2", &["1"])), [RoundResult::PartBack]);
 }
 
 #[test]
@@ -126,4 +126,16 @@ fn a_ledger_knows_what_its_stakes_were_worth() {
     assert_eq!((ledger.spins, ledger.net()), (2, Credits::whole(1)));
     assert_near(ledger.expected(&sheet).net, 4.0 * 205.0 / 512.0, 1e-12);
     assert_near(ledger.expected(&sheet).std_dev, sheet.std_dev * 10f64.sqrt(), 1e-12);
+}
+
+#[test]
+fn a_summary_places_the_result_among_all_games_with_its_bets() {
+    let setup = Setup::new(machine("reels = [['h', 't']]\nruns.h = [2]"));
+    let (slot, events) = play(&setup, "1 0 1", &["1", "2", "1"]);
+    let mut stakes = Slot::notes(&setup);
+    slot.note(&mut stakes, &Step { played: None, events, view: slot.view() });
+    // Of the eight games with bets of 1, 2 and 1, three are paid less than 4 and two exactly that.
+    let [below, at_most] = slot.summary(stakes).percentile.unwrap();
+    assert_near(below, 3.0 / 8.0, 1e-9);
+    assert_near(at_most, 5.0 / 8.0, 1e-9);
 }

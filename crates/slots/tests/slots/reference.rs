@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+use num_traits::ToPrimitive;
 use oddsroom_core::{Credits, UNWATCHED};
-use oddsroom_slots::{Bankroll, Ruin, Strips, Target, Tuned};
+use oddsroom_slots::{Bankroll, BigRational, Ruin, Strips, Target, Tuned};
 
 use crate::{assert_near, machine, sheet};
 
@@ -27,6 +28,36 @@ fn every_machine_has_exactly_the_expected_figures() {
         let exact = serde_json::to_value(sheet(&machine(&text(row[0]))).exact).unwrap();
         for (name, due) in rows[0].iter().zip(row).skip(2) {
             assert_eq!(exact[name], *due, "{name} of {}", row[0]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn every_mechanic_has_its_expected_figures() {
+    let expected = text("mechanics/expected.csv");
+    assert!(expected.lines().count() > 30);
+    for row in expected.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()) {
+        let sheet = sheet(&machine(&text(&format!("mechanics/{}", row[0]))));
+        let [rtp, hits, variance] =
+            [2, 3, 4].map(|column| row[column].parse::<BigRational>().unwrap());
+        assert_eq!(sheet.exact.hit_frequency, Some(hits), "{}", row[0]);
+        if let Some(sample) =
+            sheet.simulated.filter(|_| ["sticky wild", "win cap"].contains(&row[1]))
+        {
+            assert_near(sheet.rtp, rtp.to_f64().unwrap(), 4.0 * sample.rtp_std_error);
+            assert_near(
+                sheet.variance,
+                variance.to_f64().unwrap(),
+                4.0 * sample.variance_std_error,
+            );
+        } else {
+            assert_eq!(
+                [sheet.exact.known_rtp, sheet.exact.variance],
+                [rtp, variance].map(Some),
+                "{}",
+                row[0]
+            );
         }
     }
 }

@@ -92,3 +92,21 @@ fn a_question_that_makes_no_sense_is_refused() {
         assert!(Ruin::new(&sheet, bad, UNWATCHED).is_err(), "{bad:?}");
     }
 }
+
+#[test]
+fn a_walk_that_would_take_too_long_is_refused_before_it_starts() {
+    let (sheet, long) = (sheet(&shipped("starlight")), bankroll(2_000, 1, 100_000, None));
+    let error = Ruin::new(&sheet, long, &|_| panic!("the walk began")).unwrap_err().to_string();
+    assert!(error.contains("100,000 spins would take over a minute; ask for at most"), "{error}");
+}
+
+#[test]
+fn tenths_and_a_cap_walk_as_the_same_whole_pays_do() {
+    let ruin = |rules: &str, credits| {
+        let text = format!("reels = [['h', 't', 'j']]\n{rules}");
+        ruin(&machine(&text), bankroll(credits, 1, 50, None)).ruin
+    };
+    let whole = ruin("cost = 10\nruns = { h = [25], j = [3] }", 40);
+    assert_near(ruin("runs = { h = [2.5], j = [0.3] }", 4), whole, 1e-12);
+    assert_near(ruin("cost = 10\nmax_win = 2.5\nruns = { h = [99], j = [3] }", 40), whole, 1e-12);
+}

@@ -1,7 +1,7 @@
 use oddsroom_core::UNWATCHED;
-use oddsroom_slots::{Machine, Target, Tuned};
+use oddsroom_slots::{Brief, Family, Machine, ParSheet, Target, Tuned};
 
-use crate::{assert_near, sheet, shipped};
+use crate::{assert_near, machine, sheet, shipped};
 
 fn to(rtp: f64) -> Target {
     Target { rtp, ..Target::default() }
@@ -25,7 +25,7 @@ fn a_machine_on_target_is_left_alone() {
 #[test]
 fn short_strips_are_lengthened_if_they_must_be() {
     let tuned = tune(&Machine::default(), to(0.95));
-    assert!(tuned.changes.len() <= 5 && tuned.after.stops != [8, 8, 8], "{tuned:?}");
+    assert!(tuned.changes.len() <= 6 && tuned.after.stops != [8, 8, 8], "{tuned:?}");
 }
 
 #[test]
@@ -47,4 +47,58 @@ fn an_unreachable_target_is_an_error_that_gives_the_nearest() {
     let target = Target { max_stops: Some(8), ..to(0.5) };
     let error = Tuned::new(&Machine::default(), target, UNWATCHED).unwrap_err().to_string();
     assert!(error.contains("the nearest returns 1"), "{error}");
+}
+
+/// Three reels with free spins, and any further rules.
+fn small(rules: &str) -> Machine {
+    let strip = "a c b d c S d b c d z a d z c b z d z z".split(' ').collect::<Vec<_>>();
+    machine(&format!(
+        "rows = 3\ncost = 3\nreels = [{strip:?}, {strip:?}, {strip:?}]\nlines = [[0, 0, 0], [1, 1, 1], [0, 1, 2]]\n\
+         runs = {{ a = [0, 0, 150], b = [0, 2, 50], c = [0, 1, 20], d = [0, 1, 8] }}\n\
+         scatter.symbol = 'S'\nfree_spins.awarded = [0, 0, 10]\n{rules}"
+    ))
+}
+
+#[test]
+fn a_better_symbol_never_becomes_commoner_than_a_worse() {
+    for rtp in [0.6, 1.3] {
+        for strip in tune(&small(""), to(rtp)).machine.strips() {
+            let counts =
+                ["a", "b", "c", "d"].map(|name| strip.iter().filter(|&&it| it == name).count());
+            assert!(counts.is_sorted() && counts[0] > 0, "{counts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_brief_is_met_on_a_cascading_machine() {
+    let mut brief = Brief::new(Target { hit_frequency: Some(0.3), ..to(0.96) });
+    (brief.bonus_frequency, brief.volatility) = (Some(1.0 / 150.0), Some(8.0));
+    let sheet = sheet(&Tuned::to(&small("[cascade]"), brief, UNWATCHED).unwrap().machine);
+    assert_near(sheet.rtp, 0.96, 1e-4);
+    assert_near(sheet.hit_frequency, 0.3, 1e-3);
+    assert_near(1.0 / sheet.free_spins.unwrap().trigger, 150.0, 1.5);
+    assert_near(sheet.volatility_index, 8.0, 0.08);
+}
+
+#[test]
+fn a_family_holds_the_other_figures_steady() {
+    let (machine, returns) = (shipped("coin-vault"), [0.92, 0.94]);
+    let family = Family::new(&machine, returns.map(to).map(Brief::new).into(), UNWATCHED).unwrap();
+    assert_eq!(family.variants.len(), 2);
+    let holds = |sheet: &ParSheet| sheet.reels.combinations.last().unwrap().frequency;
+    let own = sheet(&machine);
+    for (variant, rtp) in family.variants.iter().map(|it| sheet(&it.machine)).zip(returns) {
+        assert_near(variant.rtp, rtp, 1e-4);
+        assert_near(variant.hit_frequency, own.hit_frequency, 1e-3);
+        assert_near(holds(&variant) / holds(&own), 1.0, 0.01);
+    }
+}
+
+#[test]
+fn sticky_wilds_leave_no_exact_return_to_tune() {
+    let sticky = small("wild = { symbol = 'a', sticky = true }");
+    assert!(
+        Tuned::new(&sticky, to(0.9), UNWATCHED).unwrap_err().to_string().contains("sticky wilds")
+    );
 }

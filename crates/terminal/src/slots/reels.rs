@@ -1,7 +1,7 @@
 //! The window of a slot machine, drawn or in plain text.
 
 use anstyle::{AnsiColor, Style};
-use oddsroom_slots::{Machine, Spin};
+use oddsroom_slots::{Machine, Motion, Picture};
 use unicode_width::UnicodeWidthStr;
 
 use crate::show::{DIM, WARN, paint};
@@ -29,19 +29,26 @@ impl Reels {
         Self { ranked: machine.paytable().ranked_symbols(), width, drawn }
     }
 
-    /// A spin, with the symbols that won marked if it is drawn.
-    pub fn spun(&self, spin: &Spin) -> String {
-        self.draw(&spin.window, |reel, row| spin.is_winning(reel, row))
-    }
-
-    pub fn at_rest(&self, window: &[Vec<String>]) -> String {
-        self.draw(window, |_, _| false)
-    }
-
-    fn draw(&self, window: &[Vec<String>], won: impl Fn(usize, usize) -> bool) -> String {
-        let rows = (0..window[0].len()).map(|row| {
-            let cells = window.iter().enumerate();
-            cells.map(|(reel, shown)| self.cell(&shown[row], won(reel, row))).collect::<Vec<_>>()
+    /// A picture, with the symbols that won marked if it is drawn.
+    pub fn draw(&self, picture: &Picture) -> String {
+        let text = |reel: usize, row: usize| match (
+            picture.window[reel].get(row),
+            picture.label(reel, row),
+        ) {
+            (Some(_), Some(pay)) if picture.motion == Motion::Lock => pay.to_owned(),
+            (Some(name), Some(times)) => format!("{name}{times}"),
+            (Some(&""), None) => "·".to_owned(),
+            (name, _) => name.unwrap_or(&"").to_string(),
+        };
+        let (window, labels) = (&picture.window, picture.labels.iter());
+        let width =
+            labels.map(|&((reel, row), _)| text(reel, row).width()).fold(self.width, usize::max);
+        let rows = (0..picture.rows()).map(|row| {
+            let cell = |(reel, names): (usize, &Vec<&str>)| {
+                let style = self.style(names.get(row).unwrap_or(&""));
+                self.cell(&text(reel, row), width, style, picture.marked.contains(&(reel, row)))
+            };
+            window.iter().enumerate().map(cell).collect::<Vec<_>>()
         });
         if !self.drawn {
             return rows
@@ -50,7 +57,7 @@ impl Reels {
                 .join("\n");
         }
         let edge = |[left, middle, right]: [&str; 3]| {
-            let spans = vec!["─".repeat(self.width + 4); window.len()];
+            let spans = vec!["─".repeat(width + 4); window.len()];
             paint(WARN, format!("{left}{}{right}", spans.join(middle)))
         };
         let post = paint(WARN, "│");
@@ -59,16 +66,16 @@ impl Reels {
         format!("{}\n{rows}{}", edge(["╭", "┬", "╮"]), edge(["╰", "┴", "╯"]))
     }
 
-    fn cell(&self, name: &str, won: bool) -> String {
-        let spare = self.width - name.width();
+    fn cell(&self, name: &str, width: usize, style: Style, won: bool) -> String {
+        let spare = width - name.width();
         if !self.drawn {
             return format!("{name}{}", " ".repeat(spare));
         }
         let centred = format!("{}{name}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)));
         if won {
-            paint(self.style(name).invert(), format!("» {centred} «"))
+            paint(style.invert(), format!("» {centred} «"))
         } else {
-            paint(self.style(name), format!("  {centred}  "))
+            paint(style, format!("  {centred}  "))
         }
     }
 

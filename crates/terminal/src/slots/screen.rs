@@ -1,13 +1,20 @@
-use oddsroom_core::{Credits, Game, Step, UNWATCHED};
-use oddsroom_input::plain;
+use std::sync::{Arc, Mutex};
+
+use oddsroom_core::document::ToDocument;
+use oddsroom_core::figures::{counted, percent};
+use oddsroom_core::{Game, Step};
+use oddsroom_host::lock;
 use oddsroom_slots::{
-    BetLimit, Event, Ledger, ParSheet, SHIPPED, Setup, Shipped, Slot, Spin, Verdict, View,
+    Event, Ledger, Machine, ParSheet, Picture, RoundResult, SHIPPED, Setup, Shipped, Slot, Spin,
+    View, in_credits,
 };
 
-use super::paytable;
 use super::reels::Reels;
 use crate::play::{Input, Look, Screen, Summary};
-use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, counted, paint, percent};
+use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint, shell_word, text, watched, width};
+
+/// The sheets that summaries have needed, since a class's records share one machine.
+static SHEETS: Mutex<Vec<(Arc<Machine>, Option<ParSheet>)>> = Mutex::new(Vec::new());
 
 /// The machine in words: the reels, what they won, and what the round came to.
 pub(crate) struct SlotScreen {
@@ -19,58 +26,61 @@ pub(crate) struct SlotScreen {
 
 impl SlotScreen {
     fn event(&self, event: &Event) -> Option<String> {
-        Some(match *event {
-            Event::BetLowered { bet, limit: BetLimit::TopBet, .. } => {
-                paint(WARN, format!("The top bet is {bet}, so your bet is lowered to {bet}."))
-            }
-            Event::BetLowered { bet, limit: BetLimit::Credits, .. } => {
-                paint(WARN, format!("Your bet is lowered to {bet}, all that your credits cover."))
-            }
-            Event::Spun(ref spin) => self.spin(spin),
-            Event::FreeSpin { number, left, ref spin } => {
+        match event {
+            Event::Spun(spin) => Some(self.spin(spin)),
+            Event::FreeSpin { number, left, spin } => {
                 let title = paint(ACCENT, format!("Free spin {number} of {}", number + left));
-                format!("{title}\n{}", self.spin(spin))
+                Some(format!("{title}\n{}", self.spin(spin)))
             }
-            Event::Settled { stake, paid, verdict, .. } => settlement(stake, paid, verdict),
-            _ => return None,
-        })
+            Event::BetLowered { .. } => event.words().map(|words| paint(WARN, words)),
+            Event::Settled { verdict: RoundResult::Lost, .. } => {
+                event.words().map(|it| paint(DIM, it))
+            }
+            Event::Settled { verdict: RoundResult::Won, .. } => {
+                event.words().map(|it| paint(GOOD, it))
+            }
+            _ => event.words(),
+        }
     }
 
     fn spin(&self, spin: &Spin) -> String {
-        let mut lines = vec![self.reels.spun(spin)];
+        let (machine, pictures, mut lines) = (self.setup.machine(), spin.pictures(), Vec::new());
         // With one row and no free spins, the reels and the verdict say it all.
-        if spin.window[0].len() > 1 || spin.wins.len() > 1 || self.setup.machine().has_free_spins()
-        {
-            lines.extend(spin.wins.iter().map(|win| format!("  {win}")));
+        let lists_wins = machine.rows() > 1 || spin.wins.len() > 1 || machine.has_free_spins();
+        for picture in &pictures {
+            lines.extend((!picture.caption.is_empty()).then(|| paint(ACCENT, &picture.caption)));
+            lines.push(self.reels.draw(picture));
+            for win in &picture.wins {
+                lines.extend(win.drawing.as_ref().map(|drawing| format!("  {drawing}")));
+                lines.extend(lists_wins.then(|| format!("  {win}")));
+            }
         }
-        if spin.awarded > 0 {
-            lines.push(paint(GOOD, format!("{}!", counted(spin.awarded, "free spin"))));
-        }
+        lines.extend(
+            (spin.awarded > 0)
+                .then(|| paint(GOOD, format!("{}!", counted(spin.awarded, "free spin")))),
+        );
+        lines.extend(spin.capped.then(|| paint(GOOD, "That is the most that a round can pay.")));
         lines.join("\n")
     }
 
-    /// What was staked and paid, beside the machine's return.
+    /// What was staked and paid, beside the machine's return if that is quick to know.
     fn account(&self) -> String {
-        let Ledger { spins, staked, paid, .. } = self.ledger;
+        let (Ledger { spins, staked, paid, .. }, machine) = (self.ledger, self.setup.machine());
+        let rtp = machine
+            .known_rtp()
+            .map(|_| format!(" On average this machine gives back {}.", percent(machine.rtp(), 2)));
         format!(
-            "In {} you staked {staked} and got back {paid}. On average this machine gives back {}.",
+            "In {} you staked {staked} and got back {paid}.{}",
             counted(spins, "spin"),
-            percent(self.setup.machine().rtp(), 2)
+            rtp.unwrap_or_default()
         )
-    }
-}
-
-fn settlement(stake: Credits, paid: Credits, verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Lost => paint(DIM, "No pay."),
-        Verdict::PartBack => format!("You get {paid} of your stake of {stake} back."),
-        Verdict::StakeBack => format!("You get your stake back: {paid}."),
-        Verdict::Won => paint(GOOD, format!("You win {paid}!")),
     }
 }
 
 impl Screen for SlotScreen {
     type Game = Slot;
+
+    const WORDS: &[&str] = &["spin", "bet", "paytable"];
 
     fn new(setup: &Setup, look: Look) -> Self {
         let reels = Reels::new(setup.machine(), look.drawn);
@@ -105,7 +115,7 @@ impl Screen for SlotScreen {
     }
 
     fn recap(&mut self, game: &Slot) -> String {
-        format!("{}\n{}", self.reels.at_rest(&game.view().window), self.account())
+        format!("{}\n{}", self.reels.draw(&Picture::at_rest(&game.view().window)), self.account())
     }
 
     fn prompt(&self, game: &Slot) -> String {
@@ -117,13 +127,15 @@ impl Screen for SlotScreen {
 
     fn read(&mut self, line: &str, game: &Slot) -> Input {
         match line {
-            "p" | "pays" | "paytable" | "pay table" => Input::Reply(paytable::text(game.machine())),
+            "p" | "pays" | "paytable" | "pay table" => {
+                Input::Reply(text(&game.machine().paytable().document(), width()))
+            }
             _ => Input::Move(line.to_owned()),
         }
     }
 
     fn farewell(&mut self, game: &Slot) -> String {
-        let credits = counted(game.credits(), "credit");
+        let credits = in_credits(game.credits());
         let count = match game.to_move() {
             Some(_) => paint(BOLD, format!("You leave with {credits}.")),
             None => paint(BAD, format!("You cannot cover a spin, and end with {credits}.")),
@@ -136,16 +148,17 @@ impl Screen for SlotScreen {
         let shipped = || SHIPPED.iter().find(is_this).map(|shipped| shipped.key);
         match self.setup.origin().or_else(shipped).unwrap_or("FILE") {
             name if name == SHIPPED[0].key => "oddsroom slots odds".to_owned(),
-            name => {
-                let name = shlex::try_quote(name).unwrap_or(name.into());
-                format!("oddsroom slots odds --machine {}", plain(&name))
-            }
+            name => format!("oddsroom slots odds --machine {}", shell_word(name)),
         }
     }
 
     fn summary(&mut self, game: &Slot) -> Summary {
-        let sheet = ParSheet::new(game.machine(), UNWATCHED).ok();
-        let expected = sheet.map(|sheet| self.ledger.expected(&sheet));
+        let (machine, mut sheets) = (game.machine(), lock(&SHEETS));
+        let place = sheets.iter().position(|(known, _)| known == machine).unwrap_or_else(|| {
+            sheets.push((machine.clone(), watched(|watch| ParSheet::new(machine, watch)).ok()));
+            sheets.len() - 1
+        });
+        let expected = sheets[place].1.as_ref().map(|sheet| self.ledger.expected(sheet));
         Summary {
             rounds: self.ledger.spins,
             measure: "credits won",

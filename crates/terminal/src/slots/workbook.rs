@@ -2,11 +2,11 @@
 
 use std::io;
 
+use oddsroom_core::Credits;
 use oddsroom_host::{Error, Result};
 use oddsroom_slots::{BigRational, ParSheet, ReelSet};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use super::sheet::caveat;
 use Cell::{Number, Share};
 
 /// The most pays that are listed, which is within a worksheet's rows.
@@ -27,15 +27,38 @@ pub(super) fn bytes(sheet: &ParSheet) -> Result<Vec<u8>> {
         pages.extend([symbols(" in free spins", &free.reels), hits(" in free spins", &free.reels)]);
     }
     let bands = sheet.distribution.iter().map(|band| {
-        let to = band.to.map_or(text(""), whole);
-        vec![text(&band.label), whole(band.from), to, Share(band.chance)]
+        let to = band.highest.map_or(text(""), credits);
+        vec![text(&band.label), credits(band.lowest), to, Share(band.chance)]
     });
     pages.push(page("Rounds", ["A round pays", "From", "To", "Chance"], bands));
-    let pays = sheet.pays.iter().take(MAX_PAYS).map(|it| vec![whole(it.pay), Number(it.chance)]);
+    let pays =
+        sheet.pays.iter().take(MAX_PAYS).map(|it| vec![credits(it.credits), Number(it.chance)]);
     pages.push(page("Pays", ["A paid spin pays", "Chance"], pays));
-    let likely =
-        sheet.likely_returns.iter().map(|it| vec![whole(it.spins), Share(it.low), Share(it.high)]);
-    pages.push(page("Likely return", ["Spins", "From (90%)", "To (90%)"], likely));
+    let likely = sheet.likely_returns.iter().enumerate().map(|(place, it)| {
+        let ranges =
+            [it].into_iter().chain(sheet.confidence.iter().map(|it| &it.likely_returns[place]));
+        [whole(it.spins)]
+            .into_iter()
+            .chain(ranges.flat_map(|it| [Share(it.low), Share(it.high)]))
+            .collect()
+    });
+    let ends =
+        [90, 95, 99].into_iter().flat_map(|it| [format!("From ({it}%)"), format!("To ({it}%)")]);
+    pages.push(page("Likely return", ["Spins".to_owned()].into_iter().chain(ends), likely));
+    pages.push(page("Rules", ["Rule"], sheet.rules.iter().map(|rule| vec![text(rule)])));
+    pages.push(strips("", &sheet.reels));
+    pages.extend(
+        sheet
+            .free_spins
+            .iter()
+            .filter(|it| it.own_reels)
+            .map(|it| strips(" in free spins", &it.reels)),
+    );
+    let lines = sheet.lines.iter().zip(1..).map(|(rows, line)| {
+        [line].into_iter().chain(rows.iter().map(|&row| row as u64 + 1)).map(whole).collect()
+    });
+    let reels = (1..=sheet.reels.stops.len()).map(|reel| format!("Row on reel {reel}"));
+    pages.push(page("Lines", ["Line".to_owned()].into_iter().chain(reels), lines));
     write(pages).map_err(io::Error::other).map_err(Error::system("make the workbook"))
 }
 
@@ -45,8 +68,12 @@ fn summary(sheet: &ParSheet) -> Page {
         vec![text("Machine"), text(&sheet.machine)],
         vec![text("Cost of a spin"), whole(sheet.cost)],
         vec![text("Cycle"), Number(sheet.reels.cycle as f64), text(sheet.reels.cycle)],
-        vec![text("Return to player"), Share(sheet.rtp), text(&sheet.exact.rtp)],
-        vec![text("Return from free spins"), Share(sheet.bonus_rtp), text(&sheet.exact.bonus_rtp)],
+        vec![text("Return to player"), Share(sheet.rtp), exact(sheet.exact.known_rtp.as_ref())],
+        vec![
+            text("Return from free spins"),
+            Share(sheet.bonus_rtp),
+            exact(sheet.exact.known_bonus_rtp.as_ref()),
+        ],
         vec![
             text("Hit frequency"),
             Share(sheet.hit_frequency),
@@ -56,7 +83,7 @@ fn summary(sheet: &ParSheet) -> Page {
         vec![text("Standard deviation"), Number(sheet.std_dev)],
         vec![text("Volatility index (90%)"), Number(sheet.volatility_index)],
         vec![text("Pays below the stake"), Share(sheet.below_stake)],
-        vec![text("Top win of a spin"), whole(sheet.top_win.pay)],
+        vec![text("Top win of a spin"), credits(sheet.top_win.credits)],
         vec![text("Chance of the top win"), Number(sheet.top_win.chance)],
     ];
     if let Some(free) = &sheet.free_spins {
@@ -64,7 +91,15 @@ fn summary(sheet: &ParSheet) -> Page {
         rows.push(vec![text("Chance of a retrigger"), Share(free.retrigger)]);
         rows.push(vec![text("Mean free spins"), Number(free.mean_spins)]);
     }
-    let notes = sheet.simulated.iter().map(caveat).chain(sheet.warnings.iter().cloned());
+    if let Some(top) = sheet.top_round {
+        rows.push(vec![text("Top win of a round"), credits(top.pay)]);
+        rows.extend(top.chance.map(|chance| vec![text("Chance of that"), Number(chance)]));
+    }
+    rows.extend(
+        sheet.cap.iter().map(|cap| vec![text("Return that the cap costs"), Share(cap.cost)]),
+    );
+    rows.push(vec![text("SHA-256"), text(""), text(&sheet.checksum)]);
+    let notes = sheet.caveat().into_iter().chain(sheet.warnings.iter().cloned());
     rows.extend(notes.map(|note| vec![text("Note"), text(""), text(note)]));
     page("Summary", ["Figure", "Value", "Exact"], rows)
 }
@@ -81,11 +116,33 @@ fn symbols(when: &str, reels: &ReelSet) -> Page {
     page(&format!("Symbols{when}"), header.chain(columns("weight").take(weights)), rows)
 }
 
+fn strips(when: &str, reels: &ReelSet) -> Page {
+    let columns = |what| (1..=reels.stops.len()).map(move |reel| format!("Reel {reel}{what}"));
+    let weights = reels.stop_weights.as_deref().unwrap_or_default();
+    let rows = (0..reels.stops.iter().copied().max().unwrap_or(0)).map(|stop| {
+        let names = reels.strips.iter().map(|strip| strip.get(stop).map_or(text(""), text));
+        let weights = weights.iter().map(|reel| reel.get(stop).copied().map_or(text(""), whole));
+        [whole(stop as u64)].into_iter().chain(names).chain(weights).collect()
+    });
+    let header = ["Stop".to_owned()]
+        .into_iter()
+        .chain(columns(""))
+        .chain(columns(" weight").take(weights.len()));
+    page(&format!("Strips{when}"), header, rows)
+}
+
 fn hits(when: &str, reels: &ReelSet) -> Page {
     let rows = reels.combinations.iter().map(|it| {
         let length = it.length.map_or(text(""), |length| whole(length as u64));
         let hits = it.hits.parse().map_or_else(|_| text(&it.hits), Number);
-        vec![text(&it.symbol), length, whole(it.pay), hits, Number(it.frequency), Share(it.rtp)]
+        vec![
+            text(&it.symbol),
+            length,
+            credits(it.credits),
+            hits,
+            Number(it.frequency),
+            Share(it.rtp),
+        ]
     });
     let header = ["Symbol", "Length", "Pay", "Hits in a cycle", "Hits per spin", "Return"];
     page(&format!("Hits{when}"), header, rows)
@@ -101,6 +158,10 @@ fn page(
 
 fn text(text: impl ToString) -> Cell {
     Cell::Text(text.to_string())
+}
+
+fn credits(amount: Credits) -> Cell {
+    Number(amount.to_f64())
 }
 
 fn whole(number: u64) -> Cell {
