@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { click, inspect, pageTest, press, settled, start } from "./kit.js";
+import { DESKTOP, PHONE, click, inView, inspect, pageTest, press, settled, start } from "./kit.js";
 
 const trail = async (page) => (await page.locator(".trail li").allTextContents()).join("");
 
@@ -102,3 +102,15 @@ pageTest(
   },
   { refusals: [422] },
 );
+
+pageTest("the picks, and at the end the verdict on them, are in view on any screen", async (page) => {
+  for (const size of [PHONE, DESKTOP]) {
+    await page.setViewportSize(size);
+    await start(page, "mind", { seed: "1", target: "3", predictor: "repeat" });
+    await inView(page.getByRole("button", { name: "tails" }));
+    await page.keyboard.type("hhhh");
+    await settled(page);
+    await inView(page.locator(".verdict"));
+    await inView(page.getByText("Too short to judge"));
+  }
+});

@@ -58,6 +58,17 @@ impl Scene for DuelScene {
         self.fresh = false;
     }
 
+    fn label(&self, game: &Duel) -> String {
+        let (view, method) = (game.view(), game.setup().method());
+        format!(
+            "You {}, {} {}; first to {}",
+            view.score.player,
+            method.name(),
+            view.score.computer,
+            view.target
+        )
+    }
+
     fn announce(&self, game: &Duel) -> String {
         let view = game.view();
         let score = format!("You {}, me {}.", view.score.player, view.score.computer);
@@ -119,7 +130,7 @@ fn new_game(setup: &Setup, visit: &Visit) -> Markup {
         form method="post" action=(visit.next_url()) {
             .fields {
                 (field("Predictor", choice("predictor", methods, setup.method().name())))
-                (field("First to", html! { input name="target" type="number" min="1" value=(setup.target()); }))
+                (field("First to, in points", html! { input name="target" inputmode="numeric" value=(setup.target()); }))
             }
             (teacher_fields(None))
             button.primary { "Start" }

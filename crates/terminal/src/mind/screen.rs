@@ -57,6 +57,7 @@ impl Screen for DuelScreen {
     type Game = Duel;
 
     const ONE_KEY: bool = true;
+    const WORDS: &[&str] = &["heads", "tails", "peek", "why"];
 
     fn new(setup: &Setup, look: Look) -> Self {
         Self {

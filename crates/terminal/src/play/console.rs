@@ -1,13 +1,13 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use anstream::adapter::strip_str;
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 use oddsroom_host::{Error, Result};
 use oddsroom_input::{InputError, plain};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
+use super::keys::Keys;
 use crate::show::{ACCENT, paint, print, width, wrapped};
 
 /// Far more than any move needs.
@@ -17,6 +17,7 @@ const MAX_LINE_BYTES: u64 = 1 << 16;
 pub(crate) struct Console {
     /// Whether keys are read one by one, with the terminal in raw mode until this is dropped.
     raw: bool,
+    keys: Keys,
     /// Edits lines and remembers them, if a person both types and watches.
     editor: Option<DefaultEditor>,
 }
@@ -32,12 +33,16 @@ impl Console {
         let config = rustyline::Config::builder().auto_add_history(true).build();
         let editor = (is_attended() && io::stdout().is_terminal())
             .then(|| DefaultEditor::with_config(config));
-        Self { raw: false, editor: editor.and_then(std::result::Result::ok) }
+        Self { raw: false, keys: Keys::default(), editor: editor.and_then(std::result::Result::ok) }
     }
 
     /// Takes each key as a line, if there is a terminal to take it from.
     pub fn keys() -> Self {
-        Self { raw: is_attended() && terminal::enable_raw_mode().is_ok(), editor: None }
+        Self {
+            raw: is_attended() && terminal::enable_raw_mode().is_ok(),
+            keys: Keys::default(),
+            editor: None,
+        }
     }
 
     /// Prints whole lines, or nothing for an empty text.
@@ -80,10 +85,10 @@ impl Console {
         Ok(self.next_line()?.and_then(unless_leaving))
     }
 
-    fn next_line(&self) -> Result<Option<String>> {
+    fn next_line(&mut self) -> Result<Option<String>> {
         let failed = Error::system("read the input");
         if self.raw {
-            return key().map_err(failed);
+            return self.keys.line().map_err(failed);
         }
         let mut bytes = Vec::new();
         let read = io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes);
@@ -107,19 +112,4 @@ impl Drop for Console {
 
 fn unless_leaving(line: String) -> Option<String> {
     Some(line.to_lowercase()).filter(|line| !["q", "quit", "exit"].contains(&line.as_str()))
-}
-
-/// Waits for a character. In raw mode Ctrl-C and Ctrl-D are keys too, and end the input.
-fn key() -> io::Result<Option<String>> {
-    loop {
-        let Event::Key(key) = event::read()? else { continue };
-        let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        match (key.kind, key.code) {
-            (KeyEventKind::Press, KeyCode::Char('c' | 'd')) if control => return Ok(None),
-            (KeyEventKind::Press, KeyCode::Char(typed)) if !control && typed != ' ' => {
-                return Ok(Some(typed.to_string()));
-            }
-            _ => {}
-        }
-    }
 }

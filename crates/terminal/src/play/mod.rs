@@ -1,6 +1,7 @@
 //! Playing, resuming and retelling any game through its [`Screen`].
 
 mod console;
+mod keys;
 mod narrator;
 mod play_loop;
 mod screen;
