@@ -80,3 +80,46 @@ fn the_reference_map_plays_to_its_end() {
     let game = "wumpus --caves caves.txt --stage 'wumpus=4 pit=9 bats=2' --json";
     assert_eq!(desk.pipe("t 2\n", game).lines()[1]["view"]["outcome"], "won");
 }
+
+#[test]
+fn a_guess_is_bad_play_only_for_one_who_was_shown_the_map() {
+    let game = |flag| {
+        let game = format!("wumpus --seed 8 --stage 'wumpus=5 pit=6 bats=17' {flag}");
+        Desk::new().pipe("m 1\nm 1\nm 2\nt 3\n", &game).text()
+    };
+    let (blind, open) = (game(""), game("--open-map"));
+    assert!(blind.contains("Bad luck") && blind.contains("The map would have shown"), "{blind}");
+    assert!(
+        open.contains("Bad play") && open.contains("points of your chance of winning"),
+        "{open}"
+    );
+    assert!(open.contains("Organ Loft") && !blind.contains("Organ Loft"));
+}
+
+#[test]
+fn the_odds_have_each_moves_chance_of_winning_and_say_if_it_is_exact() {
+    let best = |stage| {
+        let game = format!("wumpus --coach --json --stage '{stage} pit=9 bats=17'");
+        Desk::new().run(&game).lines()[0]["view"]["odds"][3].clone()
+    };
+    let (one, three) = (best("wumpus=1"), best("wumpus=1,12,19"));
+    assert!(
+        one["win_exact"] == true
+            && one["win"].as_f64() <= one["loss"].as_f64().map(|it| 1.0 - it + 1e-9)
+    );
+    assert!(three["win_exact"] == false && three["win_std_error"].as_f64() > Some(0.0));
+}
+
+#[test]
+fn a_slip_of_the_fingers_gets_a_suggestion() {
+    assert!(Desk::new().pipe("mpa\n", GAME).text().contains("Did you mean \"map\"?"));
+}
+
+#[test]
+fn a_stored_hunt_with_an_open_map_that_was_given_up_is_retold() {
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/2/open-map.jsonl");
+    let text = Desk::new().run(&format!("replay '{record}'")).text();
+    assert!(
+        ["Organ Loft", "You give up", "Where everything was"].iter().all(|it| text.contains(it))
+    );
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { click, inspect, pageTest, press, settled, start } from "./kit.js";
+import { PHONE, click, inView, inspect, pageTest, press, settled, start } from "./kit.js";
 
 const news = (page) => page.getByRole("status").textContent();
 const chambers = (page) => page.locator(".wide .chamber").count();
@@ -58,8 +58,8 @@ pageTest("a hunt by keyboard is coached, and stepped back through at its end", a
 
 pageTest("Yob's arrow flies through the rooms that are typed", async (page) => {
   await start(page, "wumpus", { rules: "yob", stage: "you=0 wumpus=2 pit=9,16 bats=18,19" });
-  await type(page, "2131");
-  await type(page, "1");
+  await type(page, "wqeq");
+  await type(page, "q");
   await inspect(page, "wumpus-yob");
   await page.getByLabel("crooked shot").fill("2 11 10 9");
   await click(page, "Let fly");
@@ -109,4 +109,40 @@ pageTest("the page is the same wherever the unsensed hazards are", async (page) 
   }
   assert.equal(pages.size, 1);
   assert.doesNotMatch([...pages][0], /Organ Loft|Four Ways|Moth Parlour/);
+});
+
+pageTest("under Yob's rules a digit is only ever a room, and a shot shows where it went", async (page) => {
+  await start(page, "wumpus", { rules: "yob", seed: "1", stage: "you=0 wumpus=12 pit=15,16 bats=18,19" });
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await settled(page);
+  assert.match(await page.locator(".advice").textContent(), /^Try moving to room 1\./);
+  assert.doesNotMatch((await page.locator(".tunnel kbd").allTextContents()).join(""), /\d/);
+  await press(page, "s");
+  assert.match(await page.locator(".log li").first().textContent(), /aim an arrow through room 4/);
+  assert.equal(await page.locator(".wide .chamber:has(.aimed) .numeral").textContent(), "4");
+});
+
+pageTest("an open map shows every cave and no hazard, until the hunt is given up", async (page) => {
+  await start(page, "wumpus", { open_map: "on", stage: "wumpus=5 pit=6 bats=17" });
+  assert.deepEqual([await chambers(page), await page.locator(".wide .occupied").count()], [20, 0]);
+  await inspect(page, "wumpus-open");
+  await click(page, "Give up");
+  assert.match(await page.locator(".ending").textContent(), /You gave up.*Four Ways/);
+  assert.equal(await page.locator(".wide .occupied").count(), 3);
+});
+
+pageTest("on a phone the buttons, the coach's remark and the cause of death are in view", async (page) => {
+  await page.setViewportSize(PHONE);
+  await start(page, "wumpus", { stage: "wumpus=5 pit=6 bats=17" });
+  await page.getByRole("switch", { name: "Coach" }).click();
+  await click(page, /Move down tunnel 2/);
+  const last = page.getByRole("button", { name: /Move down tunnel 3/ });
+  for (const part of [page.locator(".senses"), page.locator(".advice"), last]) await inView(part);
+  assert.ok((await last.boundingBox()).height >= 44);
+  assert.equal(await page.locator(".trigger:visible").count(), 0);
+  assert.match(await page.locator(".forecast").textContent(), /Win \((exact|estimated)\)/);
+  await inspect(page, "wumpus-phone");
+  await page.setViewportSize(PHONE);
+  await click(page, /Move down tunnel 3/);
+  await inView(page.locator(".ending h2"));
 });

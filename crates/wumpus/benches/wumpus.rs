@@ -1,13 +1,19 @@
 //! How fast the coach thinks, against the plain way: listing every deal before the first move.
 //!
-//! `ODDSROOM_REFERENCE` adds the reference map.
+//! `ODDSROOM_REFERENCE` adds the reference map. With the argument `bound` it takes minutes to work
+//! out instead the most that any strategy can win.
+
+#[path = "common/arrows.rs"]
+mod arrows;
+#[path = "common/openings.rs"]
+mod openings;
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use oddsroom_core::{Chance, Dice, Experiment, Game, Strategy};
-use oddsroom_wumpus::{CaveMap, Coach, Hunt, Rules, Setup, Simulation};
+use oddsroom_wumpus::{CaveMap, Coach, Hazard, Hunt, Rules, Setup, Simulation};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = ProcessTime::now();
@@ -43,7 +49,7 @@ fn slowest_hint(setup: &Setup, games: u64, moves: usize) -> Duration {
         for _ in 0..moves {
             let ((_, advice), time) = timed(|| {
                 events.iter().for_each(|event| coach.hear(event));
-                (coach.odds(), coach.advice())
+                (coach.odds(), coach.hint())
             });
             slowest = slowest.max(time);
             let Some(advice) = advice else { break };
@@ -53,18 +59,45 @@ fn slowest_hint(setup: &Setup, games: u64, moves: usize) -> Duration {
     slowest
 }
 
-fn bayes(label: &str, setup: &Setup) -> Duration {
-    const GAMES: u32 = 20_000;
-    let simulation = Simulation::new(setup.clone(), "bayes".parse().expect("it is built in"));
-    let (tally, time) = timed(|| simulation.prepare()(GAMES.into(), Dice::new(1)));
-    let report = simulation.report(&tally.expect("the counts are small"));
-    println!(
-        "{label}: bayes wins {}, {:.0} games a second, slowest hint {:.1?}",
-        report.outcomes[0].1.percent(),
-        f64::from(GAMES) / time.as_secs_f64(),
-        slowest_hint(setup, 2000, 200),
-    );
-    time / GAMES
+/// The time of a game.
+fn play(label: &str, setup: &Setup, strategy: &str, games: u32) -> Duration {
+    let simulation = Simulation::new(setup.clone(), strategy.parse().expect("it is built in"));
+    let (tally, time) = timed(|| simulation.prepare()(games.into(), Dice::new(1)));
+    let won = simulation.report(&tally.expect("the counts are small")).outcomes[0].1.percent();
+    let rate = f64::from(games) / time.as_secs_f64();
+    println!("{label}: {strategy} wins {won}, {rate:.0} games a second");
+    time / games
+}
+
+/// Both strategies on the same deals, and the time of a game by `bayes`.
+fn compare(label: &str, setup: &Setup, games: u32) -> Duration {
+    let game = play(label, setup, "bayes", games);
+    play(label, setup, "search", games);
+    println!("{label}: slowest hint {:.0?}", slowest_hint(setup, 60, 200));
+    game
+}
+
+/// What no play can beat: the best play for some gambles, after which the game counts as won.
+fn bound(label: &str, setup: &Setup) {
+    let part = |(chance, senses, coach): (f64, Vec<Hazard>, Coach)| {
+        let is_blind = !senses.is_empty() && !senses.contains(&Hazard::Wumpus);
+        let deepest = |most| (1..=most).map_while(|it| coach.win_bound(it, 150_000_000)).last();
+        chance
+            * match setup.rules() {
+                Rules::Yob if is_blind => arrows::bound(setup.maze(), &senses),
+                Rules::Yob => deepest(2).unwrap_or(1.0),
+                Rules::Classic => deepest(6).unwrap_or(1.0),
+            }
+    };
+    let bound: f64 = openings::openings(setup).into_iter().map(part).sum();
+    println!("{label}: no strategy wins over {:.2}%", 100.0 * bound);
+}
+
+/// Twenty caves with eight tunnels each, drawn at random.
+fn dense_map() {
+    let file = include_bytes!("../../../tests/wumpus/files/dense_caves.txt");
+    let setup = Setup::new(Rules::Classic, CaveMap::read(file).expect("it is valid"));
+    play("classic, dense", &setup.expect("20 caves"), "bayes", 50);
 }
 
 fn huge_map() {
@@ -77,19 +110,25 @@ fn huge_map() {
     );
 }
 
+fn reference_map() -> Option<Setup> {
+    let folder = std::env::var("ODDSROOM_REFERENCE").ok()?;
+    let file = std::fs::read(format!("{folder}/wumpus/caves.txt")).expect("the map is there");
+    Some(Setup::new(Rules::Classic, CaveMap::read(&file).expect("it is valid")).expect("20 caves"))
+}
+
 fn main() {
-    let classic = Setup::standard(Rules::Classic);
-    let game = bayes("classic, warren", &classic);
-    bayes("yob, dodecahedron", &Setup::standard(Rules::Yob));
-    match std::env::var("ODDSROOM_REFERENCE") {
-        Ok(folder) => {
-            let file =
-                std::fs::read(format!("{folder}/wumpus/caves.txt")).expect("the map is there");
-            let maze = CaveMap::read(&file).expect("the map is valid");
-            bayes("classic, caves.txt", &Setup::new(Rules::Classic, maze).expect("20 caves"));
-        }
-        Err(_) => println!("caves.txt: skipped, since ODDSROOM_REFERENCE is not set"),
+    if std::env::args().any(|argument| argument == "bound") {
+        bound("yob, dodecahedron", &Setup::standard(Rules::Yob));
+        return reference_map().iter().for_each(|setup| bound("classic, caves.txt", setup));
     }
+    let classic = Setup::standard(Rules::Classic);
+    let game = compare("classic, warren", &classic, 4000);
+    compare("yob, dodecahedron", &Setup::standard(Rules::Yob), 1000);
+    match reference_map() {
+        Some(setup) => _ = compare("classic, caves.txt", &setup, 4000),
+        None => println!("caves.txt: skipped, since ODDSROOM_REFERENCE is not set"),
+    }
+    dense_map();
     huge_map();
 
     let list = |game: usize| list_deals(classic.maze(), 1 + game % 3);

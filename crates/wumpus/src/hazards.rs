@@ -105,6 +105,20 @@ impl Hazards {
         maze.neighbours(from).iter().copied().filter(|&cave| self.is_empty(cave))
     }
 
+    /// The wumpi alone, and the rest alone.
+    #[inline]
+    pub(crate) fn parted(self) -> (Self, Self) {
+        (self.joined(Self::NONE), Self::NONE.joined(self))
+    }
+
+    /// These wumpi, with the pits and bats of another placing.
+    #[inline]
+    pub(crate) fn joined(self, mut other: Self) -> Self {
+        let wumpi = Hazard::Wumpus.slots();
+        other.0[wumpi.clone()].copy_from_slice(&self.0[wumpi]);
+        other
+    }
+
     pub(crate) fn with(self, hazard: Hazard, cave: usize) -> Self {
         self.moved(hazard, VACANT as usize, cave)
     }

@@ -42,6 +42,7 @@ mod moves;
 mod options;
 mod reports;
 mod rules;
+mod search;
 mod setup;
 mod simulation;
 mod strategy;
@@ -50,7 +51,7 @@ mod words;
 
 pub use belief::{Belief, Chances, Danger};
 pub use cave::Cave;
-pub use coach::{Advice, Aim, Coach, Gamble, HuntVerdict, MoveOdds, Review, Reviewer};
+pub use coach::{Advice, Aim, Coach, Gamble, HuntVerdict, MoveOdds, Review, Reviewer, WinChance};
 pub use compat::*;
 pub use contest::{HuntContest, HuntNotes};
 pub use deal::Deal;

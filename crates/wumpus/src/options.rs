@@ -55,7 +55,7 @@ impl HuntOptions {
 
     /// Many such games, by the strategy that was named or else by `bayes`.
     pub fn simulation(&self) -> Result<Simulation, InputError> {
-        Ok(Simulation::new(self.setup()?, self.strategy))
+        Ok(Simulation::new(self.setup()?.with_open_map(false), self.strategy))
     }
 
     /// Makes something of the map, with errors that name its file.

@@ -74,15 +74,15 @@ impl Experiment for Simulation {
     type Report = SimulationReport;
 
     fn chunk_size(&self) -> u64 {
-        (4000 / self.setup.maze().size() as u64).max(1)
+        (20 * self.strategy.chunk / self.setup.maze().size() as u64).max(1)
     }
 
     fn prepare(&self) -> impl Fn(u64, Dice) -> Result<Self::Tally, Overflow> + Sync {
-        let setup = &self.setup;
+        let (setup, player) = (&self.setup, self.strategy.players(&self.setup));
         move |games, mut dice| {
             let mut tally = Self::Tally::new();
             for _ in 0..games {
-                let ending = Self::play(setup, &mut *self.strategy.build(setup), &mut dice);
+                let ending = Self::play(setup, &mut *player(), &mut dice);
                 tally
                     .entry(ending.map_or(GAVE_UP, Ending::name).into())
                     .or_default()

@@ -18,6 +18,8 @@ pub(super) struct Chamber {
     pub visited: bool,
     /// Whether the player is in it.
     pub here: bool,
+    /// Whether the last grenade or arrow was aimed at it.
+    pub aimed: bool,
     /// What is seen in it.
     pub figures: Vec<Markup>,
     /// The warnings that were noticed in it.
@@ -50,6 +52,7 @@ impl Chamber {
                 .occupied[!self.figures.is_empty()] style=[shade] data-press=[press] {
                 title { (name) @if let Some(danger) = self.danger { ": " (words.danger(danger)) } }
                 path.floor d=(art::chamber(self.number.unwrap_or(0), radius)) {}
+                @if self.aimed { circle.aimed r=(RADIUS + 9.0) { title { "Your last shot went here" } } }
                 @for (index, figure) in self.figures.iter().enumerate() {
                     @let aside = 22 * index as i32 - 11 * (self.figures.len() as i32 - 1);
                     g transform={ "translate(" (aside) ")" } { (figure) }

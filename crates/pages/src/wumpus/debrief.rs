@@ -3,10 +3,12 @@
 use maud::{Markup, html};
 use oddsroom_wumpus::{Ending, Event, Explored, Gamble, Hazard, Reveal, View};
 
+use super::art;
 use super::chamber::Chamber;
 use super::map::Map;
 use super::sketch::{Knowledge, Spot};
-use super::{HuntScene, art, heading};
+use super::state::{HuntScene, heading};
+use crate::draw::blocks;
 use crate::visit::Visit;
 
 impl HuntScene {
@@ -54,6 +56,7 @@ impl HuntScene {
             Chamber {
                 number: Some(cave),
                 here: cave == turn.cave,
+                aimed: turn.targets().contains(&cave),
                 visited: explored.is_visited(cave),
                 figures: present.rev().map(art::hazard).chain(stunned).collect(),
                 signs: if cave == turn.cave { turn.senses.clone() } else { Vec::new() },
@@ -68,6 +71,7 @@ impl HuntScene {
 
     pub(super) fn result(&self, view: &View, reveal: &Reveal, visit: &Visit) -> Markup {
         let (words, review) = (self.words(), self.reviewer.review());
+        let told = words.review(&review);
         let won = view.outcome == Some(Ending::Won);
         let figure = if view.outcome == Some(Ending::Pit) {
             art::hazard(Hazard::Pit)
@@ -78,7 +82,7 @@ impl HuntScene {
             section.panel.ending {
                 header {
                     (art::icon(figure))
-                    h2.good[won].bad[!won] { (view.outcome.map_or("", |ending| words.ending(ending))) }
+                    h2.good[won].bad[!won] { (view.outcome.map_or("You gave up the hunt.", |ending| words.ending(ending))) }
                 }
                 p { (words.verdict(&review).unwrap_or_default()) }
                 form.moves method="post" action=(visit.without("step").next_url()) {
@@ -88,19 +92,13 @@ impl HuntScene {
                 dl { @for (label, caves) in words.reveal(reveal) { dt { (label) } dd { (caves) } } }
             }
             @if !review.gambles.is_empty() {
-                section.panel {
-                    h2 { "The risks you took" }
-                    ol.risks { @for gamble in &review.gambles { (self.risk(gamble, visit)) } }
+                section.panel.risks {
+                    h2 { (told.title) }
+                    (blocks(&told.blocks[..review.gambles.len()]))
+                    p.note { "See the caves before" @for Gamble { turn, .. } in &review.gambles {
+                        " " a href=(visit.url_with("step", turn - 1)) data-swap { "move " (turn) }
+                    } }
                 }
-            }
-        }
-    }
-
-    fn risk(&self, gamble: &Gamble, visit: &Visit) -> Markup {
-        html! {
-            li.needless[gamble.needless] {
-                a href=(visit.url_with("step", gamble.turn - 1)) data-swap { "Move " (gamble.turn) }
-                ": " (self.words().gamble(gamble))
             }
         }
     }

@@ -1,23 +1,28 @@
 //! The page while the hunt is on.
 
 use maud::{Markup, html};
-use oddsroom_wumpus::{Coach, Danger, Event, Hazard, Move, MoveOdds, Rules, Setup, View, Words};
+use oddsroom_wumpus::{Danger, Event, Hazard, Move, MoveOdds, Rules, View, Words};
 
+use super::art;
 use super::chamber::Chamber;
 use super::map::Map;
 use super::sketch::Spot;
-use super::{HuntScene, art, heading};
-use crate::draw::{field, key_button};
+use super::state::{HuntScene, heading};
+use crate::draw::field;
 use crate::visit::Visit;
 
 /// The keys that attack down each tunnel: the home row, as the digits walk.
 const ATTACK_KEYS: [char; 8] = ['a', 's', 'd', 'f', 'g', 'h', 'j', 'k'];
+/// The keys that walk under Yob's rules, where a digit would be taken for a room's number.
+const ROOM_KEYS: [char; 8] = ['q', 'w', 'e', 'r', 't', 'y', 'u', 'i'];
 
 impl HuntScene {
     pub(super) fn hunt(&self, view: &View, visit: &Visit) -> Markup {
         let (words, rules) = (self.words(), self.setup.rules());
         let events = self.turns.last().map_or(&[][..], |turn| &turn.events);
-        let news: Vec<String> = events.iter().filter_map(|event| words.event(event)).collect();
+        let aim = self.turns.last().and_then(|turn| words.aim(turn.played.as_ref()?));
+        let news: Vec<String> =
+            aim.into_iter().chain(events.iter().filter_map(|it| words.event(it))).collect();
         let is_capture = events.iter().any(|e| matches!(e, Event::Tossed { captured: true, .. }));
         html! {
             header.whereabouts {
@@ -33,8 +38,8 @@ impl HuntScene {
                     li { (art::icon(art::weapon(rules))) (words.shots(view.ammunition.left())) }
                 }
             }
-            (self.map(view, visit.is_on("coach", false)).draw("A map of the caves that you have explored"))
             p.tidings.good[is_capture] { (news.join(" ")) }
+            (self.map(view, visit.is_on("coach", false)).draw("A map of the caves that you have explored"))
         }
     }
 
@@ -43,14 +48,20 @@ impl HuntScene {
         let exits = self.survey(self.knowledge(coached)).exits(view.cave);
         let chances = coached.then(|| self.reviewer.coach().belief().chances());
         let was = |spot| growing.before.trace(spot).filter(|_| self.fresh);
+        let targets = self.turns.last().map_or(&[][..], |turn| turn.targets());
+        let is_aimed = |spot: Spot| {
+            targets.contains(&spot.cave) && (spot.beyond.is_none() || exits.contains(&spot))
+        };
         let chamber = |&spot: &Spot| {
             let (cave, visited) = (spot.cave, self.explored.is_visited(spot.cave));
             let danger = chances.as_ref().map(|chances| chances.at(cave));
             let danger = danger.filter(|danger| !visited || danger.wumpus > 0.0);
             Chamber {
-                number: (visited || rules == Rules::Yob).then_some(cave),
+                number: (visited || rules == Rules::Yob || self.setup.has_open_map())
+                    .then_some(cave),
                 here: spot == Spot::at(view.cave),
                 visited,
+                aimed: is_aimed(spot),
                 figures: self.known_in(cave, danger).into_iter().map(art::hazard).collect(),
                 signs: self.explored.senses(cave).to_vec(),
                 danger,
@@ -81,12 +92,14 @@ impl HuntScene {
         html! {
             section.panel.tunnels {
                 h2 { "Tunnels" }
-                @if view.tunnels.is_empty() { p { "No tunnel leads out. Start a new game." } }
+                @if coached { .counsel { (visit.panel("hint")) } }
+                @if view.tunnels.is_empty() { p { "No tunnel leads out." } }
                 (visit.moves(ways))
                 @if self.setup.rules() == Rules::Yob { (visit.moves(long_shot())) }
                 @if self.turns.len() < 4 && !coached { p.note { (how_to_play(self.setup.rules())) } }
             }
-            @if coached { section.panel.counsel { h2 { "Coach" } (visit.panel("hint")) } }
+            @if coached { section.panel.forecast { h2 { "Chances" } (visit.panel("odds")) } }
+            (visit.moves(html! { button #give-up.quiet name="move" value=(Move::GIVE_UP) { "Give up and see the caves" } }))
         }
     }
 
@@ -102,6 +115,8 @@ impl HuntScene {
                 (heading(words, rules, to), Move::Walk(to), Move::Shoot(vec![to]), "Shoot")
             }
         };
+        let walk_key =
+            if rules == Rules::Yob { ROOM_KEYS[index].to_string() } else { tunnel.to_string() };
         let button = |id: &str, verb: &str, chosen: Move, key: String| {
             html! {
                 div {
@@ -117,7 +132,7 @@ impl HuntScene {
         html! {
             .tunnel {
                 span.muted[!self.explored.is_visited(to)] { (name) }
-                (button("walk", "Move", walk, tunnel.to_string()))
+                (button("walk", "Move", walk, walk_key))
                 (button("attack", verb, attack, ATTACK_KEYS[index].to_string()))
             }
         }
@@ -149,25 +164,11 @@ fn how_to_play(rules: Rules) -> &'static str {
     match rules {
         Rules::Classic => {
             "Capture every wumpus and keep out of the pit. You sense what is one tunnel away, but \
-             not which way. Click a cave to move, or a grenade to toss; it may make a wumpus charge."
+             not which way. A grenade may make a wumpus charge."
         }
         Rules::Yob => {
             "Shoot the wumpus, and keep clear of two pits and the bats. You sense what is one \
-             tunnel away. Click a room to move, or an arrow to shoot; a miss wakes the wumpus."
+             tunnel away. A miss wakes the wumpus."
         }
-    }
-}
-
-pub(super) fn hint(setup: &Setup, coach: &Coach, visit: &Visit) -> Markup {
-    let (words, advice) = (Words::new(setup), coach.advice());
-    html! {
-        p.advice {
-            @if let Some(advice) = &advice { "Try " strong.accent { (advice.chosen) } ". " }
-            (words.reason(advice.as_ref()))
-        }
-        @if let Some(advice) = &advice {
-            (visit.moves(key_button("Take the advice", &advice.chosen.to_string(), "c", "quiet")))
-        }
-        p.note { (words.basis(coach.belief().is_exact())) }
     }
 }

@@ -1,4 +1,4 @@
-//! The map in SVG, once for a wide screen and once turned upright for a phone.
+//! The map in SVG, once for a wide screen and once for a phone, where it leaves room for the buttons.
 
 use maud::{Markup, html};
 use oddsroom_wumpus::{Rules, Setup, Words};
@@ -18,20 +18,20 @@ pub(super) struct Map<'a> {
     pub came_from: Option<Point>,
 }
 
-/// A shape of page, and how the layout's field is turned to fit it.
+/// A shape of page, and how the layout's field is squeezed to fit it.
 #[derive(Clone, Copy)]
 struct Frame {
     class: &'static str,
     size: Point,
-    turn: fn(Point) -> Point,
+    squeeze: fn(Point) -> Point,
 }
 
 const FRAMES: [Frame; 2] = [
-    Frame { class: "wide", size: Point::new(880.0, 560.0), turn: |point| point },
+    Frame { class: "wide", size: Point::new(880.0, 560.0), squeeze: |point| point },
     Frame {
-        class: "tall",
-        size: Point::new(560.0, 760.0),
-        turn: |point| Point::new(point.y, point.x * 0.84),
+        class: "narrow",
+        size: Point::new(560.0, 400.0),
+        squeeze: |point| Point::new(point.x * 0.84, point.y),
     },
 ];
 
@@ -42,16 +42,16 @@ const MAX_ZOOM: f64 = 1.6;
 
 impl Frame {
     fn zoom(self, points: impl Iterator<Item = Point>) -> f64 {
-        let corners = points.map(self.turn).flat_map(|point| [point, point * -1.0]);
+        let corners = points.map(self.squeeze).flat_map(|point| [point, point * -1.0]);
         let needed = Point::bounds(&corners.collect::<Vec<_>>()).1 + MARGIN;
         (self.size.x / needed.x).min(self.size.y / needed.y).min(MAX_ZOOM)
     }
 
     /// Something put at a point, which slides there if it was somewhere else.
     fn put(self, point: Point, was: Option<Point>, inside: Markup) -> Markup {
-        let slide = was.map(|was| (self.turn)(was - point)).filter(|gap| gap.length() > 1.0);
+        let slide = was.map(|was| (self.squeeze)(was - point)).filter(|gap| gap.length() > 1.0);
         html! {
-            g.slides[slide.is_some()] transform={ "translate(" ((self.turn)(point)) ")" }
+            g.slides[slide.is_some()] transform={ "translate(" ((self.squeeze)(point)) ")" }
                 style=[slide.map(|gap| format!("--from:{:.0}px {:.0}px", gap.x, gap.y))] { (inside) }
         }
     }
@@ -83,7 +83,8 @@ impl Map<'_> {
         };
         let Some((home, here)) = spots().find(|(chamber, _)| chamber.here) else { return html! {} };
         let labels = |chamber: &Chamber, point: Point| {
-            let is_above = chamber.tunnel.is_some() && (frame.turn)(point - here).unit().y < -0.6;
+            let is_above =
+                chamber.tunnel.is_some() && (frame.squeeze)(point - here).unit().y < -0.6;
             Some(chamber.labels(words, rules, self.chambers.len() > 14, is_above))
         };
         let links = &self.layout.sketch.links;
@@ -111,7 +112,7 @@ impl Map<'_> {
     }
 
     fn passage(&self, frame: Frame, link: &Link, class: &str) -> Markup {
-        let course = |from: Point, to: Point| match [from, to].map(frame.turn) {
+        let course = |from: Point, to: Point| match [from, to].map(frame.squeeze) {
             [from, _] if link.from == link.to => format!("M{from}c-104 -6 -50 -100 0 0"),
             [from, to] => format!("M{from}L{to}"),
         };
@@ -124,7 +125,7 @@ impl Map<'_> {
     }
 
     fn arrowhead(&self, frame: Frame, link: &Link) -> Markup {
-        let [from, to] = [link.from, link.to].map(|spot| (frame.turn)(self.layout.points[spot]));
+        let [from, to] = [link.from, link.to].map(|spot| (frame.squeeze)(self.layout.points[spot]));
         let tip = to - (to - from).unit() * (RADIUS + 12.0);
         html! {
             path.one-way.(self.look(link)) d="M-8-9L8 0L-8 9L-4 0Z"

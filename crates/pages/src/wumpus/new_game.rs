@@ -38,14 +38,16 @@ pub(super) fn form(setup: &Setup, visit: &Visit) -> Markup {
         .into_iter()
         .chain((map == KEPT).then_some((KEPT, "This game's")))
         .chain(CaveMap::built_in_names().map(|name| (name, name)));
+    let shown = [("off", "As you explore"), ("on", "Whole, from the start")];
     let deals = [("any", "Any"), ("fair", "Fair only")];
     html! {
         form method="post" enctype="multipart/form-data" action=(visit.without("step").next_url()) {
             .fields {
                 (field("Rules", choice("rules", rules, setup.rules())))
                 (field("Map", choice("map", maps, map)))
+                (field("Show the map", choice("open_map", shown, if setup.has_open_map() { "on" } else { "off" })))
                 (field("Deal", choice("deal", deals, if setup.is_fair() { "fair" } else { "any" })))
-                (field("Or a cave file of your own", html! { input name="caves" type="file"; }))
+                (field("Or a cave file of your own", html! { input name="caves" type="file" data-overrides="map"; }))
                 (table_fields(None, None))
             }
             (teacher_fields(Some("wumpus=4,12 pit=9 bats=2")))

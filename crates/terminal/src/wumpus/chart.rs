@@ -9,6 +9,9 @@ use crate::show::{ACCENT, BOLD, DIM, WARN, paint};
 /// A cave deeper than this starts a tree of its own, so that lines stay short.
 const DEPTH: usize = 6;
 
+/// An open map is drawn as far as the trees of so many caves reach.
+const WHOLE: usize = 64;
+
 struct Chart<'a> {
     setup: &'a Setup,
     explored: &'a Explored,
@@ -29,7 +32,8 @@ pub(super) fn draw(
     let chances = coach.map(|coach| coach.belief().chances());
     let (parents, lines) = Default::default();
     let mut chart = Chart { setup, explored, here, chances, parents, lines };
-    for &root in [here].iter().chain(explored.caves()) {
+    let rest = (0..setup.maze().size().min(WHOLE)).filter(|_| setup.has_open_map());
+    for root in [here].iter().chain(explored.caves()).copied().chain(rest) {
         if !chart.parents.contains_key(&root) {
             chart.plant(root);
             chart.lines.push(chart.label(root));
@@ -40,9 +44,17 @@ pub(super) fn draw(
 }
 
 impl Chart<'_> {
+    fn is_named(&self, cave: usize) -> bool {
+        self.setup.has_open_map() || self.explored.is_visited(cave)
+    }
+
+    fn shows_tunnels(&self, cave: usize) -> bool {
+        self.setup.has_open_map() || self.explored.has_stood_in(cave)
+    }
+
     /// The tunnels of a cave, if the player stayed long enough to see them.
     fn tunnels(&self, cave: usize) -> Vec<usize> {
-        let seen = self.explored.has_stood_in(cave);
+        let seen = self.shows_tunnels(cave);
         self.setup.maze().tunnels(cave).iter().copied().filter(|_| seen).collect()
     }
 
@@ -52,7 +64,7 @@ impl Chart<'_> {
         let mut queue = VecDeque::from([(root, 0)]);
         while let Some((cave, depth)) = queue.pop_front().filter(|&(_, depth)| depth < DEPTH) {
             for (tunnel, next) in self.tunnels(cave).into_iter().enumerate() {
-                if self.explored.is_visited(next) && !self.parents.contains_key(&next) {
+                if self.is_named(next) && !self.parents.contains_key(&next) {
                     self.parents.insert(next, Some((cave, tunnel)));
                     queue.push_back((next, depth + 1));
                 }
@@ -69,8 +81,7 @@ impl Chart<'_> {
                 Rules::Classic => (tunnel + 1).to_string(),
                 Rules::Yob => "─".to_owned(),
             };
-            let is_one_way =
-                self.explored.has_stood_in(next) && !self.setup.maze().leads(next, cave);
+            let is_one_way = self.shows_tunnels(next) && !self.setup.maze().leads(next, cave);
             let twig = paint(
                 DIM,
                 format!("{indent}{fork}─{number}{}", if is_one_way { '→' } else { '─' }),
@@ -99,12 +110,16 @@ impl Chart<'_> {
         let notes = senses.chain(self.explored.has_bats(cave).then_some("bats live here"));
         let notes = notes.map(|note| format!("  {}", paint(WARN, note)));
         let you = (cave == self.here).then(|| format!("  {}", paint(ACCENT, "← you")));
-        [paint(BOLD, self.name(cave))].into_iter().chain(notes).chain(you).collect()
+        let is_visited = self.explored.is_visited(cave);
+        let chances = self.chances.as_ref().filter(|_| !is_visited);
+        let danger = chances.map(|it| format!(": {}", Words::new(self.setup).danger(it.at(cave))));
+        let name = if is_visited { paint(BOLD, self.name(cave)) } else { self.name(cave) };
+        [name].into_iter().chain(danger).chain(notes).chain(you).collect()
     }
 
     /// A cave that is drawn elsewhere, or has not been visited.
     fn mention(&self, cave: usize) -> String {
-        if self.explored.is_visited(cave) {
+        if self.is_named(cave) {
             return paint(DIM, format!("to {}", self.name(cave)));
         }
         let name =

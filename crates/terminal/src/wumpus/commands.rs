@@ -40,6 +40,10 @@ struct HuntFlags {
 pub(crate) struct Play {
     #[command(flatten)]
     hunt: HuntFlags,
+    /// Show the whole map, and judge each move as by someone who knows it
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true", hide_possible_values = true)]
+    open_map: Option<bool>,
     #[command(flatten)]
     common: PlayFlags,
 }
@@ -67,7 +71,7 @@ pub(crate) enum Tool {
 pub(crate) struct Sim {
     #[command(flatten)]
     hunt: HuntFlags,
-    /// How to play: random, cautious or bayes [default: bayes]
+    /// How to play: random, cautious, bayes or search [default: bayes]
     #[arg(long, value_name = "NAME")]
     strategy: Option<String>,
     /// How many games to play

@@ -1,7 +1,6 @@
 //! Hunt the Wumpus's commands.
 
 mod chart;
-mod coaching;
 mod commands;
 mod screen;
 

@@ -1,12 +1,13 @@
+use oddsroom_core::document::Document;
 use oddsroom_core::{Game, Step};
 use oddsroom_wumpus::{
     Ending, Event, Explored, Hazard, Hunt, Move, Refusal, Reviewer, Rules, Setup, View, Words,
 };
 use serde_json::{Map, Value, json};
 
-use super::{chart, coaching};
+use super::chart;
 use crate::play::{Input, Look, Screen, Summary};
-use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, Table, WARN, paint};
+use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint, text, width};
 
 const FACE: &str = r"  (\,,,,,/)
   ( \o o/ )
@@ -40,28 +41,54 @@ impl HuntScreen {
     }
 
     fn scene(&self, view: &View) -> String {
-        let words = self.words();
-        let mut lines = vec![format!("You are in {}.", paint(BOLD, words.cave(view.cave)))];
-        lines.extend(view.senses.iter().map(|&hazard| {
-            paint(if hazard == Hazard::Bats { WARN } else { BAD }, words.warning(hazard))
-        }));
-        lines.push(match self.setup.rules() {
-            _ if view.tunnels.is_empty() => paint(WARN, "No tunnel leads out. Type q to give up."),
-            _ if self.look.coach => coaching::odds(&self.setup, self.reviewer.coach(), view),
-            Rules::Classic => self.tunnels(view),
-            Rules::Yob => format!("Tunnels lead to rooms {}.", view.tunnels.join(", ")),
-        });
+        let (words, mut styles) = (
+            self.words(),
+            view.senses.iter().map(|&it| if it == Hazard::Bats { WARN } else { BAD }),
+        );
+        let mut lines = words.surroundings(view.cave, &view.senses);
+        for (at, line) in lines.iter_mut().enumerate() {
+            *line = paint(if at == 0 { BOLD } else { styles.next().unwrap_or(BAD) }, &line);
+        }
+        match view.tunnels.is_empty() {
+            true => {
+                lines.push(paint(WARN, "No tunnel leads out. Type \"give up\" to see the caves."))
+            }
+            false if self.look.coach => lines.push(self.odds(view)),
+            false => lines.extend(words.tunnels(&view.tunnels)),
+        }
         lines.join("\n")
     }
 
-    fn tunnels(&self, view: &View) -> String {
-        let line = |(index, (name, &cave))| {
-            let name =
-                if self.explored.is_visited(cave) { paint(BOLD, name) } else { paint(DIM, name) };
-            format!("  {} {name}", paint(ACCENT, format!("({})", index + 1_usize)))
+    fn odds(&self, view: &View) -> String {
+        text(&self.words().odds(&self.reviewer.coach().forecast(), view), width())
+    }
+
+    fn chart(&self, here: usize) -> String {
+        chart::draw(
+            &self.setup,
+            &self.explored,
+            here,
+            self.look.coach.then(|| self.reviewer.coach()),
+        )
+    }
+
+    /// At a terminal, a word such as `tunnel` or `step` is not taken for an attack without asking.
+    fn doubt(&self, line: &str) -> Option<Input> {
+        let (attack, sure): (_, &[&str]) = match self.setup.rules() {
+            Rules::Classic => ("toss", &["t", "toss", "throw"]),
+            Rules::Yob => ("shoot", &["s", "shoot"]),
         };
-        let tunnels = view.tunnels.iter().zip(&view.leads_to).enumerate();
-        tunnels.map(line).collect::<Vec<_>>().join("\n")
+        let (word, rest) = line.split_at(line.find(|it: char| !it.is_alphabetic())?);
+        let (way, answer) = rest.trim().split_once(' ').unwrap_or((rest.trim(), ""));
+        let is_odd = self.look.drawn && word.starts_with(&attack[..1]) && !sure.contains(&word);
+        let is_answer = answer.chars().all(char::is_alphabetic);
+        (is_odd && is_answer && way.parse::<usize>().is_ok()).then(|| match answer {
+            "" => Input::More(format!("Move or {attack} that way?")),
+            _ if "move".starts_with(answer) || attack.starts_with(answer) => {
+                Input::Move(format!("{answer} {way}"))
+            }
+            _ => Input::Reply("You stay where you are.".to_owned()),
+        })
     }
 
     fn basis(&self) -> String {
@@ -84,6 +111,7 @@ impl Screen for HuntScreen {
     type Game = Hunt;
 
     const REMATCH: bool = true;
+    const WORDS: &[&str] = &["move", "toss", "shoot", "look", "map", "odds", "hint"];
 
     fn new(setup: &Setup, look: Look) -> Self {
         let (explored, reviewer) = (Explored::default(), Reviewer::new(setup));
@@ -122,26 +150,32 @@ impl Screen for HuntScreen {
         let words = [
             ("look", "see where you are again"),
             ("map", "draw what you have explored"),
-            ("odds", "ask the coach for each move's chance of a capture and of death"),
+            ("odds", "ask the coach for each move's chances, and that of winning"),
             ("hint", "ask the coach for the best move, and why"),
-            ("q", "leave"),
+            ("give up", "end the hunt, and see where everything is"),
+            ("q", "leave, to go on later"),
         ];
-        Table::facts(moves.into_iter().chain(words)).text()
+        text(&Document::default().facts(moves.into_iter().chain(words)), width())
     }
 
     fn tell(&mut self, step: &Step<Hunt>, _: &Hunt) -> String {
         step.events.iter().for_each(|event| self.explored.hear(event));
         let gamble = self.reviewer.hear(step).filter(|_| self.look.replay || self.look.coach);
         let mut lines = Vec::from_iter(step.played.as_ref().map(|_| String::new()));
-        lines.extend(gamble.map(|gamble| coaching::gamble(self.words(), &gamble)));
+        lines.extend(
+            gamble.map(|it| paint(if it.needless { WARN } else { DIM }, self.words().gamble(&it))),
+        );
         lines.extend(step.events.iter().filter_map(|event| self.event(event)));
-        lines.extend(step.view.outcome.is_none().then(|| self.scene(&step.view)));
+        let shows_map = step.played.is_none() && self.setup.has_open_map();
+        lines.extend(shows_map.then(|| self.chart(step.view.cave)));
+        lines.extend(step.view.revealed.is_none().then(|| self.scene(&step.view)));
         lines.join("\n")
     }
 
     fn recap(&mut self, game: &Hunt) -> String {
         let view = game.view();
-        view.outcome.map_or_else(|| self.scene(&view), |ending| self.words().ending(ending).into())
+        let ending = view.outcome.map_or("You gave up the hunt.", |it| self.words().ending(it));
+        if view.revealed.is_some() { ending.to_owned() } else { self.scene(&view) }
     }
 
     fn prompt(&self, game: &Hunt) -> String {
@@ -155,21 +189,19 @@ impl Screen for HuntScreen {
         let (coach, view) = (self.reviewer.coach(), game.view());
         Input::Reply(match line {
             "" | "look" => self.scene(&view),
-            "map" => chart::draw(
-                &self.setup,
-                &self.explored,
-                view.cave,
-                self.look.coach.then_some(coach),
-            ),
-            "odds" => format!("{}\n{}", coaching::odds(&self.setup, coach, &view), self.basis()),
-            "hint" => format!("{}\n{}", coaching::hint(self.words(), coach), self.basis()),
-            _ => return self.question(line).map_or(Input::Move(line.to_owned()), Input::More),
+            "map" => self.chart(view.cave),
+            "odds" => format!("{}\n{}", self.odds(&view), self.basis()),
+            "hint" => format!("{}\n{}", self.words().hint(coach.hint().as_ref()), self.basis()),
+            _ => {
+                let question = self.question(line).map(Input::More).or_else(|| self.doubt(line));
+                return question.unwrap_or(Input::Move(line.to_owned()));
+            }
         })
     }
 
     fn annotate(&mut self, view: &mut Map<String, Value>, game: &Hunt) {
         if self.look.coach {
-            view.insert("odds".into(), json!(self.reviewer.coach().odds()));
+            view.insert("odds".into(), json!(self.reviewer.coach().forecast()));
         }
         if game.to_move().is_none() {
             view.insert("review".into(), json!(self.reviewer.review()));
@@ -181,9 +213,9 @@ impl Screen for HuntScreen {
         let Some(reveal) = &view.revealed else {
             return format!("You leave the caves with {} still free.", words.wumpi(view.wumpi));
         };
-        let places = Table::facts(words.reveal(reveal)).text();
-        let review = coaching::review(words, &self.reviewer.review());
-        format!("{}\n{places}\n\n{review}", paint(BOLD, "Where everything was"))
+        let places = Document::new("Where everything was").facts(words.reveal(reveal));
+        let review = text(&words.review(&self.reviewer.review()), width());
+        format!("{}\n\n{review}", text(&places, width()))
     }
 
     fn odds_command(&self) -> String {
@@ -209,5 +241,30 @@ impl Screen for HuntScreen {
             expected,
             sd: expected.map(|chance| (chance * (1.0 - chance)).sqrt()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_a_terminal_an_odd_word_throws_nothing_until_it_is_meant() {
+        let read = |drawn, line| {
+            let screen = HuntScreen::new(
+                &Setup::standard(Rules::Classic),
+                Look { drawn, ..Look::default() },
+            );
+            screen
+                .doubt(line)
+                .map(|(Input::Move(text) | Input::More(text) | Input::Reply(text))| text)
+        };
+        let answers = ["tunnel 1", "tunnel 1 m", "tunnel 1 toss", "tunnel 1 no"]
+            .map(|it| read(true, it).unwrap());
+        assert_eq!(answers, ["Move or toss that way?", "m 1", "toss 1", "You stay where you are."]);
+        assert_eq!(
+            [read(true, "t 1"), read(true, "toss 1"), read(false, "tunnel 1")],
+            [None, None, None]
+        );
     }
 }

@@ -58,7 +58,7 @@ impl Toss<'_> {
         let near: usize = sorts.iter().map(Vec::len).sum();
         let unplaced = Hazard::ALL.into_iter().find(|&kind| hazards.holds(kind, ELSEWHERE));
         let Some(kind) = unplaced.filter(|_| near > 0) else {
-            return Stampede::new(self.maze, self.from, hazards).run(1.0, &mut |_, _| {});
+            return Stampede::new(self.maze, self.from, hazards).risk();
         };
         let mut risk = 0.0;
         if room > near {

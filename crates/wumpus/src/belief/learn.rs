@@ -1,7 +1,7 @@
 use super::Chances;
 use super::worlds::{LISTABLE, Worlds};
 use crate::deal::wumpi_in_reach;
-use crate::{Event, Explored, Hazard, Setup};
+use crate::{Event, Explored, Hazard, Hazards, Setup};
 
 /// The chance of every placing of the hazards, given the map and all that the player has noticed.
 ///
@@ -44,6 +44,16 @@ impl Belief {
     /// Whether the chances are exact, rather than estimates.
     pub fn is_exact(&self) -> bool {
         self.worlds.exact
+    }
+
+    /// Each case: its hazards, of which those beyond the map are in unexamined caves, the one
+    /// such cave that they are not in, and its chance.
+    pub(crate) fn worlds(&self) -> impl Iterator<Item = (Hazards, Option<usize>, f64)> {
+        self.worlds.list.iter().map(|it| (it.hazards, it.lair.map(|lair| lair as usize), it.weight))
+    }
+
+    pub(crate) fn has_examined(&self, cave: usize) -> bool {
+        self.worlds.examined[cave]
     }
 
     fn learn(&mut self, event: &Event) {

@@ -2,6 +2,7 @@
 
 mod chances;
 mod charge;
+mod herd;
 mod learn;
 mod risk;
 mod stir;

@@ -2,10 +2,14 @@
 
 use oddsroom_core::Dice;
 
+use super::herd;
 use super::worlds::{ELSEWHERE, LISTABLE, MAX_WORLDS, SAMPLE, World, Worlds};
 use crate::Hazard::Wumpus;
 use crate::rules::wander_chance;
 use crate::{CaveMap, Hazards};
+
+/// Beyond so many worlds on a small map, those that are alike are worth moving together.
+const HERD: usize = 3000;
 
 impl Worlds {
     /// Follows a grenade that the player survived.
@@ -14,6 +18,14 @@ impl Worlds {
         if !self.examine_refuges(maze, here) {
             return;
         }
+        if self.list.len() > HERD && self.examined.len() <= LISTABLE {
+            self.list = herd::stampede(maze, here, &self.list);
+        } else {
+            self.stampede(maze, here);
+        }
+    }
+
+    fn stampede(&mut self, maze: &CaveMap, here: usize) {
         for world in std::mem::take(&mut self.list) {
             let mut keep = |hazards, weight| self.list.push(World { hazards, weight, ..world });
             Stampede::new(maze, here, world.hazards).run(world.weight, &mut keep);
@@ -93,6 +105,19 @@ impl<'a> Stampede<'a> {
         Self { maze, here, before: hazards, now: hazards, waiting: maze.neighbours(here) }
     }
 
+    /// The chance that the player is mauled, following the wumpi only while one may yet charge.
+    pub(super) fn risk(self) -> f64 {
+        let may_charge =
+            |&cave: &usize| self.before.holds(Wumpus, cave) && self.maze.leads(cave, self.here);
+        let last = self.waiting.iter().rposition(may_charge);
+        let Some(last) = last else { return 0.0 };
+        let (lair, mut late) = (self.waiting[last], 0.0);
+        let mut charge = |now: Hazards, weight: f64| {
+            late += weight / now.refuges(self.maze, lair).count() as f64
+        };
+        Self { waiting: &self.waiting[..last], ..self }.run(1.0, &mut charge) + late
+    }
+
     /// Gives `survive` each way that it can end with the player unharmed, and its part of the
     /// weight. Returns the part in which the player is mauled.
     pub(super) fn run(self, weight: f64, survive: &mut impl FnMut(Hazards, f64)) -> f64 {
@@ -113,5 +138,27 @@ impl<'a> Stampede<'a> {
             false => Self { now: self.now.moved(Wumpus, from, to), ..rest }.run(share, survive),
         });
         mauled.sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, Setup};
+
+    #[test]
+    fn a_herd_ends_where_its_worlds_would_one_by_one() {
+        for seed in 0..40 {
+            let map = CaveMap::generate(6 + seed as usize % 8, &mut Dice::new(seed)).unwrap();
+            let mut worlds = Worlds::dealt(&Setup::new(Rules::Classic, map.clone()).unwrap(), 3);
+            worlds.clear(0);
+            worlds.examine_refuges(&map, 0);
+            let together = herd::stampede(&map, 0, &worlds.list);
+            worlds.stampede(&map, 0);
+            assert_eq!(together.len(), worlds.list.len());
+            for (one, other) in together.iter().zip(&worlds.list) {
+                assert!(one.hazards == other.hazards && (one.weight - other.weight).abs() < 1e-14);
+            }
+        }
     }
 }

@@ -19,6 +19,24 @@ pub struct MoveOdds {
     pub bats: f64,
     /// Whether these are exact, rather than estimates.
     pub exact: bool,
+    /// The chance of winning the whole game after it, in a [`forecast`](crate::Coach::forecast).
+    #[serde(flatten)]
+    pub win: Option<WinChance>,
+}
+
+/// A chance of winning the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WinChance {
+    /// With the best play if it is exact, and otherwise with good play.
+    #[serde(rename = "win")]
+    pub value: f64,
+    /// Its standard error: 0 if it is exact, and NaN (null in JSON) if it is a rough guess.
+    #[serde(rename = "win_std_error")]
+    pub std_error: f64,
+    /// Whether every way that the game could go was followed.
+    #[serde(rename = "win_exact")]
+    pub exact: bool,
 }
 
 /// The coach's move, and the reason for it.

@@ -2,11 +2,15 @@
 
 mod advice;
 mod attacks;
+mod hint;
 mod odds;
 mod plan;
 mod review;
+mod reviewer;
 mod routes;
+mod shown;
 
-pub use self::advice::{Advice, Aim, MoveOdds};
+pub use self::advice::{Advice, Aim, MoveOdds, WinChance};
 pub use self::odds::Coach;
-pub use self::review::{Gamble, HuntVerdict, Review, Reviewer};
+pub use self::review::{Gamble, HuntVerdict, Review};
+pub use self::reviewer::Reviewer;

@@ -1,7 +1,18 @@
 use super::MoveOdds;
 use crate::{Belief, Chances, Event, Move, Setup, arrow};
 
-/// Knows the map, hears the events, and works out the odds. As a [`Strategy`] it is `bayes`.
+/// Knows the map, hears the events, and works out the odds. As a strategy it is `bayes`.
+///
+/// ```
+/// use oddsroom_wumpus::{Chance, Coach, Dice, Game, Hunt, Rules, Setup};
+///
+/// let setup = Setup::standard(Rules::Classic);
+/// let staged = Hunt::stage(&setup, "wumpus=19 pit=9 bats=17")?;
+/// let (_, events) = Hunt::start(&setup, &mut Chance::staged(Dice::new(1), staged));
+/// let hint = Coach::after(&setup, &events).hint().expect("the game is on");
+/// assert_eq!((hint.chosen.to_string(), hint.goal.death), ("move 1".to_owned(), 0.0));
+/// # Ok::<(), oddsroom_input::InputError>(())
+/// ```
 #[derive(Clone)]
 pub struct Coach {
     pub(super) setup: Setup,
@@ -49,11 +60,15 @@ impl Coach {
             return Vec::new();
         }
         let chances = self.belief.chances();
+        let moves = self.moves(&chances).into_iter();
+        moves.filter_map(|chosen| self.weigh(&chances, self.here, chosen)).collect()
+    }
+
+    pub(super) fn moves(&self, chances: &Chances) -> Vec<Move> {
         let mut moves = self.setup.moves_from(self.here);
-        let attacks = self.attacks(&chances, self.here);
-        let longer = attacks.into_iter().find(|attack| !moves.contains(attack));
+        let longer = self.attacks(chances, self.here).into_iter().find(|it| !moves.contains(it));
         moves.extend(longer);
-        moves.into_iter().filter_map(|chosen| self.weigh(&chances, self.here, chosen)).collect()
+        moves
     }
 
     /// The odds of any move, or `None` if it cannot be made.
@@ -80,7 +95,15 @@ impl Coach {
         };
         let is_last_shot = self.shots == 1 && !matches!(chosen, Move::Walk(_));
         let loss = if is_last_shot { 1.0 - self.win_by(capture) } else { death };
-        Some(MoveOdds { chosen, capture, death, loss, bats, exact: self.belief.is_exact() })
+        Some(MoveOdds {
+            chosen,
+            capture,
+            death,
+            loss,
+            bats,
+            exact: self.belief.is_exact(),
+            win: None,
+        })
     }
 
     /// The chance of winning at once, given the chance of a capture.

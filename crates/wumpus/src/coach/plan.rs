@@ -19,7 +19,7 @@ const SHORTAGE: (f64, f64) = (0.1, 0.4);
 /// What a capture is worth: the risks that this wumpus would have caused later.
 const CAPTURE: f64 = 0.1;
 
-struct Planner<'a> {
+pub(super) struct Planner<'a> {
     coach: &'a Coach,
     chances: &'a Chances<'a>,
     stops: Vec<Stop>,
@@ -32,21 +32,50 @@ impl Coach {
         if self.over {
             return None;
         }
-        let (maze, chances) = (self.setup.maze(), &self.belief.chances());
-        let stops = safe_stops(maze, chances, self.here);
-        let ways_back = WaysBack::to(maze, chances, self.here);
-        let planner = Planner { coach: self, chances, stops, ways_back };
-        planner.sure_capture().or_else(|| planner.free_look()).or_else(|| planner.best_gamble())
+        let chances = self.belief.chances();
+        let planner = Planner::new(self, &chances);
+        planner
+            .sure_capture(|_| true)
+            .or_else(|| planner.free_look())
+            .or_else(|| planner.best_gamble())
     }
 }
 
-impl Planner<'_> {
-    fn sure_capture(&self) -> Option<Advice> {
+impl<'a> Planner<'a> {
+    pub fn new(coach: &'a Coach, chances: &'a Chances<'a>) -> Self {
+        let (maze, here) = (coach.setup.maze(), coach.here);
+        let (stops, ways_back) =
+            (safe_stops(maze, chances, here), WaysBack::to(maze, chances, here));
+        Self { coach, chances, stops, ways_back }
+    }
+
+    /// A move that gives nothing up: a sure capture that startles no other wumpus, or a look.
+    pub fn free_move(&self) -> Option<Advice> {
+        let suspects =
+            |stop: &Stop| self.near(stop).filter(|&cave| self.wumpus(cave) > 0.0).count();
+        let is_quiet = |stop: &Stop| self.coach.wumpi == 1 || suspects(stop) == 1;
+        self.sure_capture(is_quiet).or_else(|| self.free_look())
+    }
+
+    /// The way into a cave, from the nearest safe one beside it.
+    pub fn venture(&self, to: usize) -> Option<Advice> {
+        let stop = self.stops.iter().find(|stop| self.near(stop).any(|cave| cave == to))?;
+        let aim = if self.chances.at(to).bats == 1.0 { Aim::Fly } else { Aim::Venture };
+        self.plan(*stop, self.coach.setup.walk(stop.cave, to)?, aim)
+    }
+
+    /// The way to an attack from a safe cave.
+    pub fn attack_from(&self, from: usize, attack: Move) -> Option<Advice> {
+        self.plan(*self.stops.iter().find(|stop| stop.cave == from)?, attack, Aim::Attack)
+    }
+
+    fn sure_capture(&self, is_fit: impl Fn(&Stop) -> bool) -> Option<Advice> {
         let is_beside_wumpus = |stop: &Stop| self.near(stop).any(|cave| self.wumpus(cave) == 1.0);
         let can_return = |stop: &Stop| self.coach.wumpi == 1 || self.stranding(stop.cave) == 0.0;
         let vantages = (self.stops.iter())
             .filter(|stop| stop.steps == 0 || (is_beside_wumpus(stop) && can_return(stop)));
-        let mut attacks = vantages.flat_map(|stop| self.attacks(*stop, 1.0));
+        let mut attacks =
+            vantages.filter(|stop| is_fit(stop)).flat_map(|stop| self.attacks(*stop, 1.0));
         attacks.find(Advice::is_sure)
     }
 
@@ -59,12 +88,11 @@ impl Planner<'_> {
         let now = self.shortage(self.coach.shots, self.coach.wumpi);
         let walks = self.looks().chain(self.ventures());
         let walks = walks.map(|(cost, advice)| (cost + (1.0 - cost) * now, advice));
-        let plans = walks.chain(self.gambles_on_attack());
+        let mut plans: Vec<_> = walks.filter(|(_, advice)| advice.goal.loss < 1.0).collect();
+        let least = plans.iter().map(|plan| plan.0).fold(f64::INFINITY, f64::min);
+        plans.extend(self.gambles_on_attack(least));
         let rank = |(cost, advice): &(f64, Advice)| ((cost * 1e9).round() as i64, advice.detour);
-        plans
-            .filter(|(_, advice)| advice.goal.loss < 1.0)
-            .min_by_key(rank)
-            .map(|(_, advice)| advice)
+        plans.into_iter().min_by_key(rank).map(|(_, advice)| advice)
     }
 
     /// Whether the warnings in a cave may tell something new.
@@ -127,22 +155,57 @@ impl Planner<'_> {
         })
     }
 
-    /// Attacks from caves within safe reach, each with its cost.
-    fn gambles_on_attack(&self) -> impl Iterator<Item = (f64, Advice)> {
-        let Coach { shots, wumpi, .. } = *self.coach;
+    /// Attacks from caves within safe reach, each with its cost. An exact risk is dear where much is
+    /// in doubt, so those are left out that must cost more than `least`, or than another.
+    fn gambles_on_attack(&self, mut least: f64) -> Vec<(f64, Advice)> {
         let has_target = |stop: &&Stop| {
             self.coach.setup.rules() == Rules::Yob || self.near(stop).any(|c| self.wumpus(c) > 0.0)
         };
-        self.bases().filter(has_target).take(VANTAGES).flat_map(move |&stop| {
-            self.attacks(stop, 0.0).map(move |advice| {
-                let MoveOdds { capture, loss, .. } = advice.goal;
-                let miss = (1.0 - capture - loss).max(0.0);
-                let goes_on = 1.0 - loss - self.coach.win_by(capture);
-                let later = capture * self.shortage(shots - 1, wumpi - 1)
-                    + miss * self.shortage(shots - 1, wumpi);
-                (loss + later + goes_on * self.stranding(stop.cave) - CAPTURE * capture, advice)
-            })
-        })
+        let attacks = self.bases().filter(has_target).take(VANTAGES).flat_map(|&stop| {
+            let attacks = self.coach.attacks(self.chances, stop.cave).into_iter();
+            attacks.map(move |attack| (self.least_cost(stop, &attack), stop, attack))
+        });
+        let mut attacks: Vec<_> = attacks.enumerate().collect();
+        attacks.sort_by(|a, b| a.1.0.total_cmp(&b.1.0));
+        let mut plans = Vec::new();
+        for (place, (floor, stop, attack)) in attacks {
+            let advice = (floor < least + 1e-6).then(|| self.plan(stop, attack, Aim::Attack));
+            if let Some(advice) = advice.flatten().filter(|advice| advice.goal.loss < 1.0) {
+                let cost = self.attack_cost(stop, advice.goal.capture, advice.goal.loss);
+                least = least.min(cost);
+                plans.push((place, (cost, advice)));
+            }
+        }
+        plans.sort_by_key(|plan| plan.0);
+        plans.into_iter().map(|plan| plan.1).collect()
+    }
+
+    fn attack_cost(&self, stop: Stop, capture: f64, loss: f64) -> f64 {
+        let Coach { shots, wumpi, .. } = *self.coach;
+        let miss = (1.0 - capture - loss).max(0.0);
+        let goes_on = 1.0 - loss - self.coach.win_by(capture);
+        let later =
+            capture * self.shortage(shots - 1, wumpi - 1) + miss * self.shortage(shots - 1, wumpi);
+        loss + later + goes_on * self.stranding(stop.cave) - CAPTURE * capture
+    }
+
+    /// What a toss costs at least, since a wumpus with `n` tunnels charges at least once in `n`.
+    fn least_cost(&self, stop: Stop, attack: &Move) -> f64 {
+        let (Coach { setup, shots, wumpi, .. }, map) = (self.coach, self.coach.setup.maze());
+        let target = match *attack {
+            Move::Toss(way) if shots > wumpi => setup.destination(stop.cave, way).ok(),
+            _ => None,
+        };
+        let Some(target) = target else { return f64::NEG_INFINITY };
+        let lairs = self.near(&stop).filter(|&lair| lair != target && map.leads(lair, stop.cave));
+        let (mut charges, mut likeliest) = (0.0, 0.0f64);
+        for lair in lairs {
+            let chance = 1.0 / map.neighbours(lair).len() as f64;
+            (charges, likeliest) = (charges + self.wumpus(lair) * chance, likeliest.max(chance));
+        }
+        // Only the first of several to charge counts.
+        let overlap = 1.0 - likeliest * (wumpi - 1) as f64 / 2.0;
+        self.attack_cost(stop, self.wumpus(target), charges * overlap)
     }
 
     /// The attacks from a stop, leaving out the tosses with less than some chance of a capture.

@@ -1,7 +1,10 @@
 //! What the coach says.
 
+use oddsroom_core::document::{Document, Table, Text, Tone, cell};
+use oddsroom_core::figures::percent;
+
 use super::Words;
-use crate::{Advice, Aim, Danger, Gamble, HuntVerdict, MoveOdds, Review};
+use crate::{Advice, Aim, Danger, Move, MoveOdds, Rules, View, WinChance};
 
 impl Words<'_> {
     /// What the coach goes by, and whether its figures are exact.
@@ -16,11 +19,11 @@ impl Words<'_> {
     /// A chance as a percentage, which reads 0% or 100% only when it is certain.
     pub fn chance(self, chance: f64) -> String {
         match chance * 100.0 {
-            percent if percent <= 0.0 => "0%".into(),
+            share if share <= 0.0 => "0%".into(),
             ..0.1 => "<0.1%".into(),
             100.0.. => "100%".into(),
             99.9.. => ">99.9%".into(),
-            percent => format!("{percent:.1}%"),
+            share => format!("{share:.1}%"),
         }
     }
 
@@ -63,46 +66,60 @@ impl Words<'_> {
         }
     }
 
-    /// What a gamble risked, and whether there was a safer move.
-    pub fn gamble(self, gamble: &Gamble) -> String {
-        let Gamble { played, safer, planned_risk, needless, .. } = gamble;
-        let other = match safer {
-            None => "There was no safer move.".to_owned(),
-            Some(safer) => {
-                let safer = format!("\"{}\" was safer, with {}", safer.chosen, self.risk(safer));
-                match (needless, self.chance(*planned_risk)) {
-                    (true, _) if *planned_risk == 0.0 => format!("{safer}."),
-                    (true, planned) => format!("{safer}; the coach's plan risked {planned}."),
-                    (false, planned) => format!("{safer}, but the coach too would risk {planned}."),
-                }
+    /// The advice and its reason, naming a room as a room, since a tunnel may have that number too.
+    pub fn hint(self, advice: Option<&Advice>) -> String {
+        let advised = advice.map(|advice| match (&advice.chosen, self.setup.rules()) {
+            (Move::Walk(room), Rules::Yob) => format!("Try moving to room {room}. "),
+            (chosen, _) => format!("Try {chosen}. "),
+        });
+        cell(advised) + &self.reason(advice)
+    }
+
+    /// A chance of winning, to the digits that it has earned.
+    pub fn win(self, win: WinChance) -> String {
+        match win.std_error {
+            0.0 => self.chance(win.value),
+            error if error.is_nan() => format!("up to {}", percent(win.value, 0)),
+            error => format!(
+                "{} ± {}",
+                percent(win.value, usize::from(error < 0.005)),
+                percent(error.max(0.001), usize::from(error < 0.005))
+            ),
+        }
+    }
+
+    /// A [`forecast`](crate::Coach::forecast) as a table.
+    pub fn odds(self, odds: &[MoveOdds], view: &View) -> Document {
+        let name = |chosen: &Move| match (chosen, self.setup.rules()) {
+            (Move::Walk(way) | Move::Toss(way), Rules::Classic) => {
+                format!("{chosen} ({})", view.tunnels[way - 1])
             }
+            _ => chosen.to_string(),
         };
-        format!("\"{}\" had {}. {other}", played.chosen, self.risk(played))
+        let row = |odds: &MoveOdds| {
+            let shown = |chance: f64| cell((chance > 0.0).then(|| self.chance(chance)));
+            let death = Text::new(
+                self.chance(odds.death),
+                if odds.death > 0.0 { Tone::Bad } else { Tone::Good },
+            );
+            let win = cell(odds.win.map(|win| self.win(win)));
+            [
+                name(&odds.chosen).into(),
+                death,
+                shown(odds.bats).into(),
+                shown(odds.capture).into(),
+                win.into(),
+            ]
+        };
+        let is_solved = odds.iter().all(|odds| odds.win.is_some_and(|win| win.exact));
+        let win = if is_solved { "Win (exact)" } else { "Win (estimated)" };
+        let table =
+            Table::new(["Move", "Death", "Bats", "Capture", win]).rows(odds.iter().map(row));
+        let is_sampled = odds.iter().any(|odds| !odds.exact);
+        Document::default().table(table).warnings(is_sampled.then_some("These are all estimates."))
     }
 
-    /// Whether luck or play decided a game that is over.
-    pub fn verdict(self, review: &Review) -> Option<String> {
-        let survival = self.chance(review.survival);
-        Some(match review.verdict? {
-            HuntVerdict::WellPlayed if review.gambles.is_empty() => {
-                "Well played: you never took a risk.".into()
-            }
-            HuntVerdict::WellPlayed => {
-                format!(
-                    "Well played: every risk was needed. Your chance of surviving was {survival}."
-                )
-            }
-            HuntVerdict::GoodLuck => {
-                format!(
-                    "Good luck: you took a needless risk. Your chance of surviving was {survival}."
-                )
-            }
-            HuntVerdict::BadLuck => "Bad luck: the coach would have risked as much.".into(),
-            HuntVerdict::BadPlay => "Bad play: there was a safer way.".into(),
-        })
-    }
-
-    fn risk(self, odds: &MoveOdds) -> String {
+    pub(super) fn risk(self, odds: &MoveOdds) -> String {
         let about = if odds.exact { "" } else { "about " };
         let stake = if odds.loss > odds.death { "losing" } else { "death" };
         if odds.loss == 0.0 {

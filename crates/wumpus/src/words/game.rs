@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Ending, Event, Hazard, Reveal, Rules, Setup};
+use crate::{Ending, Event, Hazard, Move, Reveal, Rules, Setup};
 
 /// Sentences about a game. Until it ends, they name no cave that the player has not been in.
 #[derive(Clone, Copy)]
@@ -84,6 +84,18 @@ impl<'a> Words<'a> {
             Event::Ended { outcome, .. } => self.ending(outcome).into(),
             Event::GaveUp { .. } => "You give up the hunt.".into(),
         })
+    }
+
+    /// Where an attack was aimed, which its events do not say.
+    pub fn aim(self, chosen: &Move) -> Option<String> {
+        match chosen {
+            Move::Toss(tunnel) => Some(format!("You toss a grenade down tunnel {tunnel}.")),
+            Move::Shoot(rooms) if !rooms.is_empty() => {
+                let rooms: Vec<String> = rooms.iter().map(|&room| self.cave(room)).collect();
+                Some(format!("You aim an arrow through {}.", rooms.join(", ")))
+            }
+            _ => None,
+        }
     }
 
     /// How the game ended.

@@ -2,5 +2,6 @@
 
 mod coaching;
 mod game;
+mod review;
 
 pub use game::Words;

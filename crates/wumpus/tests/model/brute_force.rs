@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use oddsroom_wumpus::{CaveMap, Event, Hazard, Move, Rules, Setup};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct World {
-    wumpi: Vec<usize>,
-    pits: Vec<usize>,
-    bats: Vec<usize>,
+pub struct World {
+    pub wumpi: Vec<usize>,
+    pub pits: Vec<usize>,
+    pub bats: Vec<usize>,
 }
 
 impl World {
@@ -17,12 +17,12 @@ impl World {
         [&self.wumpi, &self.pits, &self.bats][hazard as usize]
     }
 
-    fn is_empty(&self, cave: usize) -> bool {
+    pub fn is_empty(&self, cave: usize) -> bool {
         Hazard::ALL.iter().all(|&hazard| !self.of(hazard).contains(&cave))
     }
 
     /// The same world with a wumpus moved, or captured.
-    fn moved(&self, from: usize, to: Option<usize>) -> Self {
+    pub fn moved(&self, from: usize, to: Option<usize>) -> Self {
         let mut wumpi: Vec<usize> = self.wumpi.iter().copied().filter(|&at| at != from).collect();
         wumpi.extend(to);
         wumpi.sort_unstable();
@@ -30,13 +30,13 @@ impl World {
     }
 }
 
-type Cases = Vec<(World, f64)>;
+pub type Cases = Vec<(World, f64)>;
 
 pub struct BruteForce<'a> {
     setup: &'a Setup,
     maze: &'a CaveMap,
-    here: usize,
-    worlds: BTreeMap<World, f64>,
+    pub here: usize,
+    pub worlds: BTreeMap<World, f64>,
 }
 
 fn choices(caves: &[usize], count: usize) -> Vec<Vec<usize>> {
@@ -156,7 +156,7 @@ impl<'a> BruteForce<'a> {
         }
     }
 
-    fn senses(&self, world: &World, cave: usize) -> Vec<Hazard> {
+    pub fn senses(&self, world: &World, cave: usize) -> Vec<Hazard> {
         let near = |hazard: Hazard| {
             let nearby = world.of(hazard).iter().filter(|at| self.maze.tunnels(cave).contains(at));
             vec![hazard; nearby.count()]
@@ -172,7 +172,7 @@ impl<'a> BruteForce<'a> {
         cases.iter().filter(|(world, _)| world.wumpi.contains(&self.here)).map(|case| case.1).sum()
     }
 
-    fn startle(&self, world: &World) -> Cases {
+    pub fn startle(&self, world: &World) -> Cases {
         let near = self.maze.neighbours(self.here).iter().filter(|at| world.wumpi.contains(at));
         near.fold(only_if(true, world), |cases, &from| {
             let run = |(world, chance): (World, f64)| -> Cases {
@@ -188,7 +188,7 @@ impl<'a> BruteForce<'a> {
         })
     }
 
-    fn wake(&self, world: &World) -> Cases {
+    pub fn wake(&self, world: &World) -> Cases {
         let (from, ways) = (world.wumpi[0], self.maze.neighbours(world.wumpi[0]));
         let moves = ways.iter().map(|&to| (world.moved(from, Some(to)), 0.75 / ways.len() as f64));
         moves.chain([(world.clone(), if ways.is_empty() { 1.0 } else { 0.25 })]).collect()

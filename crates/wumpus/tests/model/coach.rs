@@ -1,4 +1,7 @@
-use oddsroom_wumpus::{Aim, HuntVerdict, Move, Review, Rules, Setup};
+use oddsroom_core::{Dice, Game, Strategy};
+use oddsroom_wumpus::{Aim, CaveMap, Event, HuntVerdict, Move, Review, Rules, Setup};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::Played;
 
@@ -45,13 +48,81 @@ fn a_needless_gamble_is_bad_play_or_good_luck() {
     let gamble = &lost.gambles[0];
     assert_eq!((lost.verdict, gamble.turn, gamble.lost), (Some(HuntVerdict::BadPlay), 2, true));
     assert_eq!(gamble.safer.as_ref().map(|odds| &odds.chosen), Some(&Move::Walk(1)));
+    assert!(gamble.cost.is_some_and(|cost| (0.45..0.5).contains(&cost.value)), "{gamble:?}");
     assert_eq!(review("wumpus=5 pit=19 bats=17", "m 1; t 3").verdict, Some(HuntVerdict::GoodLuck));
 }
 
 #[test]
 fn a_win_without_a_gamble_is_well_played() {
     let review = review("wumpus=5 pit=19 bats=17", "m 1; m 1; m 2; t 2");
-    assert_eq!((review.verdict, review.gambles), (Some(HuntVerdict::WellPlayed), vec![]));
+    assert_eq!((review.verdict, review.survival), (Some(HuntVerdict::WellPlayed), 1.0));
+}
+
+#[test]
+fn a_guess_between_tunnels_that_look_alike_is_bad_play_only_with_the_map_open() {
+    let review = |open_map| {
+        let setup = Setup::standard(Rules::Classic).with_open_map(open_map);
+        let mut game = Played::staged(&setup, "wumpus=5 pit=6 bats=17", &[2]);
+        game.play("m 1; m 1; m 2; t 3");
+        Review::of(&setup, &game.steps)
+    };
+    let (blind, open) = (review(false), review(true));
+    assert_eq!(
+        [blind.verdict, open.verdict],
+        [HuntVerdict::BadLuck, HuntVerdict::BadPlay].map(Some)
+    );
+    assert!(blind.gambles[0].needless_by_map && blind.gambles[0].alike[0].chosen == Move::Toss(2));
+}
+
+#[test]
+fn whoever_takes_every_hint_takes_no_needless_risk() {
+    for seed in 0..12 {
+        let setup = Setup::standard(Rules::ALL[seed as usize % 2]).with_open_map(seed % 3 == 0);
+        let mut game = Played::seeded(&setup, seed);
+        while let Some(hint) = game.coach().hint() {
+            game.play(&hint.chosen.to_string());
+        }
+        assert!(
+            Review::of(&setup, &game.steps).gambles.iter().all(|it| !it.needless),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn giving_up_shows_everything_and_has_no_verdict() {
+    let mut game = game("wumpus=5 pit=6 bats=17");
+    let view = game.play("m 1; GIVE UP");
+    assert!(matches!(game.last_events(), [Event::GaveUp { .. }]) && game.attempt("m 1").is_err());
+    assert_eq!((view.outcome, view.revealed.unwrap().history.len()), (None, 3));
+    assert_eq!(Review::of(&game.setup, &game.steps).verdict, None);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn moves_that_look_alike_are_all_needless_or_none_is(seed: u64, size in 9..16usize, moves in 0..9) {
+        let dice = &mut Dice::new(seed);
+        let setup = Setup::new(Rules::Classic, CaveMap::generate(size, dice).unwrap()).unwrap();
+        let mut game = Played::seeded(&setup, seed);
+        for _ in 0..moves {
+            let chosen = game.coach().choose(&game.hunt.view(), dice);
+            chosen.into_iter().for_each(|chosen| _ = game.play(&chosen.to_string()));
+        }
+        let view = game.hunt.view();
+        let unknown = (1..).zip(&view.tunnels).filter(|it| &**it.1 == "unknown" && view.outcome.is_none());
+        for verb in ["move", "toss"] {
+            let is_needless = |(tunnel, _): (usize, _)| {
+                let mut game = game.clone();
+                game.play(&format!("{verb} {tunnel}"));
+                let review = Review::of(&setup, &game.steps);
+                review.gambles.last().is_some_and(|it| it.turn == review.moves && it.needless)
+            };
+            let judged: Vec<bool> = unknown.clone().map(is_needless).collect();
+            prop_assert!(judged.windows(2).all(|pair| pair[0] == pair[1]), "{verb}: {judged:?}");
+        }
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod classic;
 mod coach;
 mod dealing;
 mod maps;
+mod optimum;
 mod strategies;
 mod yob;
 
@@ -41,6 +42,18 @@ struct Played {
     hunt: Hunt,
     chance: Chance<Outcome>,
     steps: Vec<Step<Hunt>>,
+}
+
+impl Clone for Played {
+    fn clone(&self) -> Self {
+        let step = |it: &Step<Hunt>| Step {
+            played: it.played.clone(),
+            events: it.events.clone(),
+            view: it.view.clone(),
+        };
+        let (setup, hunt, chance) = (self.setup.clone(), self.hunt.clone(), self.chance.clone());
+        Self { setup, hunt, chance, steps: self.steps.iter().map(step).collect() }
+    }
 }
 
 impl Played {

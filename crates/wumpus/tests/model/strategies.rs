@@ -1,5 +1,5 @@
-use oddsroom_core::{Dice, Experiment};
-use oddsroom_wumpus::{Rules, STRATEGIES, Setup, Simulation, SimulationReport};
+use oddsroom_core::{Dice, Experiment, Strategy};
+use oddsroom_wumpus::{Hunt, Rules, STRATEGIES, Setup, Simulation, SimulationReport, StrategyKind};
 
 use crate::{reference, setup, tangle};
 
@@ -21,6 +21,21 @@ fn each_strategy_beats_the_one_before() {
 fn bayes_wins_at_yob_but_not_more_than_is_possible() {
     let rate = simulate(&Setup::standard(Rules::Yob), "bayes", 6000).win_rate;
     assert!((0.96..0.987).contains(&rate), "{rate}");
+}
+
+#[test]
+fn the_search_finishes_its_games_on_any_map_and_its_book_changes_nothing() {
+    let (mut dice, search) = (Dice::new(5), "search".parse::<StrategyKind>().unwrap());
+    for (round, size) in [6, 7, 9, 12, 20, 30, 64, 65].into_iter().enumerate() {
+        let setup = Setup::new(Rules::ALL[round % 2], tangle(size, 4, &mut dice)).unwrap();
+        let sharing = search.players(&setup);
+        for seed in 0..4 {
+            let play = |mut player: Box<dyn Strategy<Hunt>>| {
+                Simulation::play(&setup, &mut *player, &mut Dice::new(seed))
+            };
+            assert_eq!(play(sharing()), play(search.build(&setup)));
+        }
+    }
 }
 
 #[test]
@@ -57,5 +72,13 @@ fn random_play_on_the_reference_map_ends_as_published() {
 fn bayes_wins_on_the_reference_map_but_not_more_than_is_possible() {
     let setup = Setup::new(Rules::Classic, reference("caves.txt")).unwrap();
     let rate = simulate(&setup, "bayes", 30_000).win_rate;
-    assert!((0.85..0.878).contains(&rate), "{rate}");
+    assert!((0.85..0.862).contains(&rate), "{rate}");
+}
+
+#[test]
+#[ignore = "needs ODDSROOM_REFERENCE"]
+fn the_search_beats_bayes_on_the_same_deals_of_the_reference_map() {
+    let setup = Setup::new(Rules::Classic, reference("caves.txt")).unwrap();
+    let [bayes, search] = ["bayes", "search"].map(|name| simulate(&setup, name, 8000).win_rate);
+    assert!(search > bayes + 0.003, "{search} against {bayes}");
 }
