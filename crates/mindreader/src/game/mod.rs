@@ -5,6 +5,7 @@ mod duel;
 mod expectation;
 mod moves;
 mod setup;
+mod summary;
 mod view;
 
 pub use coach::Coach;

@@ -13,6 +13,12 @@ pub(crate) fn split_p(hits: usize, tosses: usize) -> f64 {
     (2.0 * tail).min(1.0)
 }
 
+/// The chance of fewer than so many heads.
+pub(crate) fn heads_below(heads: usize, tosses: usize) -> f64 {
+    let chance = |heads| libm::exp(ln_choose(tosses, heads) - tosses as f64 * LN_2);
+    (0..heads).map(chance).fold(0.0, |sum, chance| sum + chance).min(1.0)
+}
+
 fn ln_choose(all: usize, some: usize) -> f64 {
     let ln_factorial = |number: usize| libm::lgamma(number as f64 + 1.0);
     let rest = all.checked_sub(some);
@@ -112,6 +118,9 @@ mod tests {
                 let occurs = mean(&|bits| long(bits).min(1));
                 assert_eq!(run_occurs(n + 1, tosses), (occurs, 1.0 - occurs));
                 assert_eq!(expected_runs_from(n + 1, tosses), mean(&long));
+
+                let below = mean(&|bits| usize::from((bits.count_ones() as usize) < n));
+                assert!((heads_below(n, tosses) - below).abs() < 1e-12);
 
                 let gap = |heads: usize| (2 * heads).abs_diff(tosses);
                 let as_uneven =

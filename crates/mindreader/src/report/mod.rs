@@ -8,7 +8,7 @@ mod patterns;
 mod predictability;
 mod words;
 
-pub(crate) use chances::split_p;
+pub(crate) use chances::{heads_below, split_p};
 pub use class::RandomnessReport;
 pub use findings::{Findings, Randomness, Remark};
 pub use patterns::Count;

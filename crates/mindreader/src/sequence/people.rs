@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use oddsroom_core::figures::{counted, grouped};
 use oddsroom_input::{InputError, Sheet, quote};
 
-use super::columns::Columns;
+use super::columns::{Columns, is_lettered};
 use super::faults::Faults;
 use super::grid::{Grid, Line};
 use super::layout::Layout;
@@ -46,7 +46,11 @@ pub(super) fn read(
     let names = match layout {
         Layout::NamedRows(names) => Some(names),
         Layout::Column | Layout::Table => None,
-        _ => columns.names(grid).next().or(columns.labels.first().copied()),
+        _ => columns.names(grid).next().or(columns
+            .labels
+            .iter()
+            .copied()
+            .find(|&at| at < columns.flips[0] || is_lettered(grid, at))),
     };
     let reader = Reader { grid, columns, layout, names };
     let (drafts, mut warnings) = reader.gather()?;

@@ -58,6 +58,10 @@ impl Scene for DuelScene {
         self.fresh = false;
     }
 
+    fn is_helping(&self, visit: &Visit) -> bool {
+        visit.is_on("why", false)
+    }
+
     fn label(&self, game: &Duel) -> String {
         let (view, method) = (game.view(), game.setup().method());
         format!(

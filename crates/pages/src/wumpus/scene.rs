@@ -63,6 +63,10 @@ impl Scene for HuntScene {
         self.fresh = false;
     }
 
+    fn is_helping(&self, visit: &Visit) -> bool {
+        visit.is_on("coach", false)
+    }
+
     fn label(&self, game: &Hunt) -> String {
         let (view, words) = (game.view(), self.words());
         let map = self.setup.maze().built_in_name().unwrap_or("your own map");

@@ -9,6 +9,7 @@ mod review;
 mod reviewer;
 mod routes;
 mod shown;
+mod summary;
 
 pub use self::advice::{Advice, Aim, MoveOdds, WinChance};
 pub use self::odds::Coach;

@@ -1,5 +1,5 @@
-use oddsroom_core::{Dice, Game, Strategy};
-use oddsroom_wumpus::{Aim, CaveMap, Event, HuntVerdict, Move, Review, Rules, Setup};
+use oddsroom_core::{Dice, Game, Strategy, Summarize};
+use oddsroom_wumpus::{Aim, CaveMap, Event, Hunt, HuntVerdict, Move, Review, Rules, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -87,6 +87,20 @@ fn whoever_takes_every_hint_takes_no_needless_risk() {
             "seed {seed}"
         );
     }
+}
+
+#[test]
+fn a_summary_counts_the_needless_risks_and_their_cost() {
+    let mut game = game("wumpus=19 pit=5 bats=17");
+    game.play("m 1; m 3");
+    let mut notes = Hunt::notes(&game.setup);
+    game.steps.iter().for_each(|step| game.hunt.note(&mut notes, step));
+    let summary = game.hunt.summary(notes);
+    assert_eq!((summary.mistakes, summary.verdict.as_deref()), (Some(1), Some("bad play")));
+    assert!(
+        summary.mistake_cost > Some(0.45)
+            && summary.percentile.is_some_and(|it| (it[1] - 0.5).abs() < 1e-9)
+    );
 }
 
 #[test]
