@@ -1,9 +1,9 @@
-use oddsroom_core::{Dice, Experiment, Game as _, Overflow};
+use oddsroom_core::{Dice, Experiment, Game, Overflow};
 use oddsroom_input::InputError;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::engine::{Game, Run};
+use super::engine::{Engine, Run};
 use super::report::SimReport;
 use super::tally::Results;
 use crate::table::Table;
@@ -36,8 +36,8 @@ impl Experiment for Sim {
     }
 
     fn prepare(&self) -> impl Fn(u64, Dice) -> Result<Results, Overflow> + Sync {
-        let game = Game::new(&self.0);
-        move |rounds, dice| Ok(Run::new(&game).rounds(rounds, dice))
+        let engine = Engine::new(&self.0);
+        move |rounds, dice| Ok(Run::new(&engine).rounds(rounds, dice))
     }
 
     fn report(&self, tally: &Results) -> SimReport {

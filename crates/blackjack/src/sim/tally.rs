@@ -18,7 +18,7 @@ pub(super) type Results = BTreeMap<i32, Moments>;
 
 /// Added to a count, the rounds at it in which the seat was dealt no cards.
 const WATCHED: i32 = 1000;
-/// The shoes that were played to their end or left, by their rounds.
+/// The shoes that were played to their end or left, and the sum of their rounds.
 pub(super) const SHOES: i32 = 2000;
 /// Those of them that the seat left.
 pub(super) const LEFT: i32 = 2001;
@@ -51,9 +51,14 @@ impl Counts {
         add(&mut self.rounds[usize::from(was_played)][usize::from(level)], 1, net.into());
     }
 
-    /// Takes in shoes that ended after so many rounds, some of them because the seat left.
+    /// Takes in so many rounds that were played and won the same.
+    pub fn note_played(&mut self, level: u8, net: i32, rounds: u32) {
+        add(&mut self.rounds[1][usize::from(level)], rounds.into(), net.into());
+    }
+
+    /// Takes in shoes that ended after so many rounds in all, some of them because the seat left.
     pub fn note_shoes(&mut self, shoes: i64, rounds: i64, left: i64) {
-        add(&mut self.shoes, shoes, rounds);
+        self.shoes = [self.shoes[0] + shoes, self.shoes[1] + rounds, 0];
         self.left += left;
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use oddsroom_core::{Dice, Experiment, Overflow};
 use serde::{Deserialize, Serialize};
 
-use crate::sim::engine::{Game, Run, Shoes};
+use crate::sim::engine::{Engine, Run, Shoes};
 use crate::sim::experiment::Sim;
 use crate::sim::tally::Results;
 
@@ -33,7 +33,7 @@ impl Experiment for SharedShoes {
     }
 
     fn prepare(&self) -> impl Fn(u64, Dice) -> Result<Self::Tally, Overflow> + Sync {
-        let games: Vec<Game> = self.0.iter().map(|sim| Game::new(sim.conditions())).collect();
+        let games: Vec<Engine> = self.0.iter().map(|sim| Engine::new(sim.conditions())).collect();
         move |trials, mut dice| {
             let decks = || self.0.iter().map(|sim| sim.conditions().rules.decks());
             let mut shoes = BTreeMap::new();

@@ -3,29 +3,47 @@
 use oddsroom_core::Dice;
 
 use super::game::Game;
-use super::kernel::Kernel;
+use super::lone::{self, Automaton, Histogram};
 use super::plain::Plain;
 use super::shoes::{LANES, Shoes};
+use super::stages::Stages;
 use super::stream::{Stream, Sums, sums_for};
+use crate::sim::conditions::Conditions;
 use crate::sim::tally::{Counts, Results};
+
+/// The tables for some conditions, which all threads share.
+pub(in crate::sim) struct Engine {
+    pub(super) game: Game,
+    pub(super) automaton: Option<Automaton>,
+}
+
+impl Engine {
+    pub fn new(conditions: &Conditions) -> Self {
+        let game = Game::new(conditions);
+        Self { automaton: Automaton::new(&game), game }
+    }
+}
 
 /// A game that is being played on one thread.
 pub(in crate::sim) struct Run<'a> {
     game: &'a Game,
+    lone: Option<(&'a Automaton, Histogram)>,
     sums: Vec<Sums>,
     counts: Counts,
 }
 
 impl<'a> Run<'a> {
-    pub fn new(game: &'a Game) -> Self {
-        Self { game, sums: sums_for(game), counts: Counts::new() }
+    pub fn new(Engine { game, automaton }: &'a Engine) -> Self {
+        let lone = automaton.as_ref().map(|automaton| (automaton, Histogram::new()));
+        let sums = if lone.is_some() { Vec::new() } else { sums_for(game) };
+        Self { game, lone, sums, counts: Counts::new() }
     }
 
     /// Plays exactly so many rounds. Only the last shoe is left unfinished.
     pub fn rounds(mut self, rounds: u64, dice: Dice) -> Results {
         let mut shoes = Shoes::new(self.game.rules.decks(), dice);
         // A round takes two cards for the dealer, and for each seat but a watcher.
-        let hands = self.game.seats.len() + usize::from(self.game.is_steady());
+        let hands = self.game.seats.len() + usize::from(self.game.is_steady);
         let most = (LANES * self.game.cut.div_ceil(2 * hands)) as u64;
         while let left @ 1.. = rounds - self.counts.rounds_of_ended_shoes() {
             shoes.shuffle();
@@ -40,10 +58,13 @@ impl<'a> Run<'a> {
 
     /// Plays some shuffled shoes to their ends. Other games may play the same ones.
     pub fn play(&mut self, shoes: &mut Shoes) {
+        if let Some((automaton, histogram)) = &mut self.lone {
+            return lone::play(self.game, automaton, shoes, histogram, &mut self.counts);
+        }
         let stream = Stream::new(shoes, &mut self.sums, self.game.cut);
-        match self.game.is_steady() {
-            true => Kernel::<true>::play(self.game, stream, &mut self.counts),
-            false => Kernel::<false>::play(self.game, stream, &mut self.counts),
+        match self.game.is_steady {
+            true => Stages::<true>::play(self.game, stream, &mut self.counts),
+            false => Stages::<false>::play(self.game, stream, &mut self.counts),
         }
     }
 
@@ -69,6 +90,7 @@ impl<'a> Run<'a> {
 
     /// The results since they were last taken.
     pub fn take_results(&mut self) -> Results {
+        self.lone.iter_mut().for_each(|(_, histogram)| histogram.drain(&mut self.counts));
         std::mem::replace(&mut self.counts, Counts::new()).results()
     }
 }

@@ -34,6 +34,11 @@ impl Counter {
         }
     }
 
+    /// By the cards seen, what turns a running count in halves into the count.
+    pub fn scales_for_halves(&self) -> Vec<f32> {
+        self.scales.iter().map(|&scale| (13.0 * scale as f64 / 2f64.powi(32)) as f32).collect()
+    }
+
     /// The level of a running count in halves.
     #[inline(always)]
     pub fn level(&self, halves: i32, seen: usize) -> u8 {

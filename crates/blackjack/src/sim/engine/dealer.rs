@@ -31,10 +31,12 @@ pub(super) struct Dealer {
 fn finishes() -> impl Iterator<Item = Finish> + Clone {
     let others = [Finish::Natural, Finish::Bust, Finish::Surrendered];
     let rest = [Finish::SurrenderedEarly, Finish::Charlie];
-    others.into_iter().chain((4..=21).map(Finish::Total)).chain(rest)
+    others.into_iter().chain((16..=21).map(Finish::Total)).chain(rest)
 }
 
 pub(super) fn outcome(finish: Finish, is_doubled: bool) -> Outcome {
+    // The dealer never stands below 17, so all lower totals fare alike.
+    let finish = if let Finish::Total(..17) = finish { Finish::Total(16) } else { finish };
     let place = finishes().position(|other| other == finish).expect("every finish is listed");
     (1 + place as Outcome) | (DOUBLED * Outcome::from(is_doubled))
 }

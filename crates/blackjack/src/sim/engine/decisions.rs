@@ -52,6 +52,8 @@ pub(super) struct Decisions {
     early_surrender: Step,
     /// Whether any play depends on the count.
     pub has_indices: bool,
+    /// The levels at which a decision may differ from the level below.
+    pub thresholds: Vec<u8>,
 }
 
 /// The columns for the offers of early surrender under an ace and a ten, before a peek.
@@ -60,7 +62,7 @@ const EARLY: [(usize, Value); 2] = [(11, Value::ACE), (12, Value::TEN)];
 impl Decisions {
     pub fn new(rules: Rules, hands: &Hands, playbook: &Playbook) -> Self {
         let (mut steps, band) = (Vec::new(), 16 * hands.examples.len());
-        let bands = std::array::from_fn(|level| {
+        let bands: [u32; LEVELS] = std::array::from_fn(|level| {
             let count = count_at(level);
             let passed = || playbook.indices().iter().filter(|index| index.index == count);
             if level == 0 {
@@ -72,9 +74,9 @@ impl Decisions {
             for upcard in
                 Value::ALL.into_iter().filter(|&up| level == 0 || passed().any(|it| it.up == up))
             {
-                let rows = steps[start..].chunks_mut(16).zip(&hands.examples).enumerate();
-                for (number, (row, hand)) in rows {
-                    let ask = |early| step(rules, playbook, (number, hand), (upcard, early), count);
+                let rows = steps[start..].chunks_mut(16).zip(&hands.examples);
+                for (row, hand) in rows {
+                    let ask = |early| step(rules, playbook, hand, (upcard, early), count);
                     row[upcard.index()] = ask(!rules.peeks_under(upcard));
                     row[usize::from(ENDED)] = Step::stop(finish(rules, hand), false);
                     if let Some(&(column, _)) = EARLY.iter().find(|(_, up)| *up == upcard) {
@@ -86,7 +88,9 @@ impl Decisions {
         });
         let insures = std::array::from_fn(|level| playbook.insures(count_at(level)));
         let early_surrender = Step::stop(Finish::SurrenderedEarly, false);
-        Self { bands, has_indices: steps.len() > band, steps, insures, early_surrender }
+        let differs = |&level: &u8| bands[usize::from(level)] != bands[usize::from(level) - 1];
+        let thresholds = (1..=u8::MAX).filter(differs).collect();
+        Self { bands, thresholds, has_indices: steps.len() > band, steps, insures, early_surrender }
     }
 
     #[inline(always)]
@@ -152,7 +156,7 @@ fn finish(rules: Rules, hand: &Example) -> Finish {
 fn step(
     rules: Rules,
     playbook: &Playbook,
-    (number, hand): (usize, &Example),
+    hand: &Example,
     (upcard, is_early): (Value, bool),
     count: i32,
 ) -> Step {
@@ -163,7 +167,7 @@ fn step(
     ));
     let has_choice = !hand.is_doubled && open.iter().count() > 1;
     match if has_choice { playbook.play(&hand.cards, upcard, open, count) } else { Play::Stand } {
-        Play::Hit => Step(16 * number as HandId),
+        Play::Hit => Step(hand.hitting),
         Play::Double => Step(hand.doubling),
         Play::Split => Step::SPLIT,
         Play::Surrender if is_early => Step::stop(rules.surrender(upcard), false),

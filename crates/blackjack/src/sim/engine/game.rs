@@ -12,7 +12,7 @@ use crate::strategy::{Plan, Playbook};
 use crate::{Rules, Value};
 
 /// A table whose seats have endless banks and bet one unit.
-pub(in crate::sim) struct Game {
+pub(super) struct Game {
     pub(super) rules: Rules,
     /// At least one, since a shoe that is shuffled every round still deals that round.
     pub(super) cut: usize,
@@ -26,6 +26,9 @@ pub(in crate::sim) struct Game {
     pub(super) measured: usize,
     /// The spots that it plays, by whether it played the last round and by its level for bets.
     pub(super) spots: [[u8; LEVELS]; 2],
+    /// The most of those, and whether it is one in every round.
+    pub(super) most_spots: u8,
+    pub(super) is_steady: bool,
     /// Below this level it leaves for a fresh shoe.
     pub(super) stays_from: u8,
     /// What a spare ace adds to its running count for bets, in halves, and the tags that tell.
@@ -75,6 +78,7 @@ impl Game {
 
         let spots =
             |is_seated| std::array::from_fn(|level| conditions.spots(count_at(level), is_seated));
+        let spots: [[u8; LEVELS]; 2] = [false, true].map(spots);
         let leaves =
             |&level: &usize| conditions.leave_at.is_some_and(|count| count_at(level) <= count);
         let correction = plan.counting.system.ace_correction();
@@ -86,20 +90,12 @@ impl Game {
             counters,
             seats,
             measured: before.len(),
-            spots: [false, true].map(spots),
+            spots,
+            most_spots: spots.as_flattened().iter().copied().max().unwrap_or(1),
+            is_steady: spots == [[1; LEVELS]; 2],
             stays_from: (0..LEVELS).take_while(leaves).count() as u8,
-            aces: conditions.ace_side_count.then(|| (correction, ace_tags())),
+            aces: (conditions.ace_side_count && correction != 0).then(|| (correction, ace_tags())),
             offers_early: rules.peeks() && rules.surrenders_early(Value::TEN),
         }
-    }
-
-    /// The most spots that the measured seat plays.
-    pub(super) fn most_spots(&self) -> u8 {
-        self.spots.as_flattened().iter().copied().max().unwrap_or(1)
-    }
-
-    /// Whether the measured seat plays one spot in every round.
-    pub(super) fn is_steady(&self) -> bool {
-        self.spots.as_flattened().iter().all(|&spots| spots == 1)
     }
 }

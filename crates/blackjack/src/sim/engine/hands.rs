@@ -17,7 +17,8 @@ pub(super) struct Example {
     pub hands: u8,
     /// Whether it was doubled, and has had its card.
     pub is_doubled: bool,
-    /// The id from which it draws if it doubles.
+    /// The ids from which it draws if it hits, and if it doubles. Hands that draw alike share them.
+    pub hitting: HandId,
     pub doubling: HandId,
 }
 
@@ -54,6 +55,11 @@ impl Hands {
             }
             number += 1;
         }
+        let mut firsts = HashMap::new();
+        for id in found.examples.iter_mut().flat_map(|hand| [&mut hand.hitting, &mut hand.doubling])
+        {
+            *id = *firsts.entry(after[usize::from(*id)..][..KINDS].to_vec()).or_insert(*id);
+        }
         let after = after.try_into().unwrap_or_else(|_| unreachable!("it was given that length"));
         Self { dealt, after, examples: found.examples }
     }
@@ -61,6 +67,10 @@ impl Hands {
     #[inline(always)]
     pub fn dealt(&self, first: Kind, second: Kind, hands: usize) -> HandId {
         self.dealt[hands - 1][usize::from(first % 16)][usize::from(second % 16)]
+    }
+
+    pub fn is_doubling(&self, hand: HandId) -> bool {
+        usize::from(hand) >= 16 * DOUBLING
     }
 
     #[inline(always)]
@@ -100,9 +110,9 @@ impl Found {
         *self.ids.entry(key).or_insert_with(|| {
             let number = self.examples.len();
             assert!(number < DOUBLING, "there are some 500 hands at most");
-            let doubling = 16 * (number + DOUBLING) as HandId;
-            self.examples.push(Example { cards, hands, is_doubled, doubling });
-            16 * number as HandId
+            let [hitting, doubling] = [number, number + DOUBLING].map(|row| 16 * row as HandId);
+            self.examples.push(Example { cards, hands, is_doubled, hitting, doubling });
+            hitting
         })
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The rules and each seat's playbook are asked every question once, and their answers kept in
 //! tables: `hands`, `decisions` and `dealer`. `plain` plays one round at a time from them, as the
-//! table does. `kernel` plays many shoes side by side, and `chunk` chooses between the two.
+//! table does. Two kernels play many shoes side by side: `lone` for one spot alone, and `stages`
+//! for any table. `chunk` chooses among the three, and a property test holds each to the table.
 
 mod chunk;
 mod counter;
@@ -11,15 +12,14 @@ mod decisions;
 mod dice;
 mod game;
 mod hands;
-mod kernel;
+mod lone;
 mod plain;
-mod queue;
 mod shoes;
+mod stages;
 mod stream;
 
 #[cfg(test)]
 mod tests;
 
-pub(super) use chunk::Run;
-pub(super) use game::Game;
+pub(super) use chunk::{Engine, Run};
 pub(super) use shoes::Shoes;

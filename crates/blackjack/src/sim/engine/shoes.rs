@@ -21,7 +21,17 @@ pub(super) const DEPTHS: usize = 1024;
 pub(super) const PLACES: usize = DEPTHS * LANES;
 
 /// One number for each shoe.
-type Lanes<T> = [T; LANES];
+pub(super) type Lanes<T> = [T; LANES];
+
+/// The lanes whose bit is set, in order.
+#[inline(always)]
+pub(super) fn lanes_in(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = std::num::NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(lane as usize)
+    })
+}
 
 /// Where a card lies: the first card of every shoe comes first. Any `u16` is in bounds.
 pub(super) type Place = u16;
@@ -46,6 +56,11 @@ const TENS: usize = 5;
 pub(super) fn kind_of(card: Card) -> Kind {
     let first = PIPS.iter().take_while(|&&pips| pips != card.value().pips()).count();
     first as Kind + Kind::from(card.is_red_seven())
+}
+
+/// The one kind of a card's value, whatever its colour.
+pub(super) fn plain_kind(kind: Kind) -> Kind {
+    PIPS.iter().take_while(|&&pips| pips != PIPS[usize::from(kind)]).count() as Kind
 }
 
 #[inline]
@@ -115,6 +130,12 @@ impl Shoes {
         self.cards[usize::from(place)]
     }
 
+    /// Every shoe's card at a depth.
+    #[inline(always)]
+    pub(super) fn row(&self, depth: usize) -> &Lanes<Kind> {
+        &self.cards.as_chunks().0[depth % DEPTHS]
+    }
+
     pub(super) fn cards(&self, places: std::ops::Range<usize>) -> &[Kind] {
         &self.cards[places]
     }
@@ -131,12 +152,16 @@ impl Shoes {
     }
 
     /// Settles the first cards of every shoe, or all that it has.
-    #[inline]
+    #[inline(always)]
     pub(super) fn deal_rows(&mut self, rows: usize) {
-        let rows = rows.min(self.size());
         if rows > self.rows {
-            dispatch!(self.level, simd => self.deal_rows_with(simd, rows));
+            self.deal_more(rows.min(self.size()));
         }
+    }
+
+    #[inline(never)]
+    fn deal_more(&mut self, rows: usize) {
+        dispatch!(self.level, simd => self.deal_rows_with(simd, rows));
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Holds both simulators to the table, card for card, and the risk of ruin to dealt trips.
+//! Holds every simulator to the table, card for card, and the risk of ruin to dealt trips.
 
 use fearless_simd::Level;
 use oddsroom_core::{Chance, Credits, Dice, Experiment, Game};
@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use super::game::Game as Tables;
 use super::plain::{Plain, Played};
 use super::shoes::{Kind, LANES, Shoes, kind_of, place};
-use super::{Game as Tables, Run};
+use super::{Engine, Run};
 use crate::chart::{Chart, Row};
 use crate::counting::{Action, Counting, DeckEstimate, Index, Indices, Ramp, Situation, System};
 use crate::sim::tally::{Counts, count_at};
@@ -176,24 +177,28 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
 
     #[test]
-    fn both_simulators_play_as_the_table_does(
+    fn every_simulator_plays_as_the_table_does(
         rules in any_rules(),
         one_deck: bool,
         penetration in select(&["0", "0.3", "0.75", "1"][..]),
-        seats in select(&[1, 1, 1, 2, 3, 4, 5, 6, 7][..]),
+        seats in select(&[1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6, 7][..]),
         seed: u64,
     ) {
         let rules = if one_deck { rules.with("1D").unwrap() } else { rules };
         let mut dice = Dice::new(seed);
         let conditions = conditions(rules, penetration, seats, &mut dice);
-        let (game, mut shoes) = (Tables::new(&conditions), Shoes::new(rules.decks(), dice));
+        let (mut engine, mut shoes) = (Engine::new(&conditions), Shoes::new(rules.decks(), dice));
         shoes.shuffle();
 
-        let (mut run, mut by_table) = (Run::new(&game), Counts::new());
+        let (mut run, mut by_table) = (Run::new(&engine), Counts::new());
         run.play(&mut shoes);
-        (0..LANES).for_each(|lane| play_at_table(&conditions, &game, &mut shoes, lane, &mut by_table));
+        (0..LANES).for_each(|lane| play_at_table(&conditions, &engine.game, &mut shoes, lane, &mut by_table));
         prop_assert_eq!(run.take_results(), by_table.results());
         run.play_plainly(&mut shoes, u64::MAX);
+        prop_assert_eq!(run.take_results(), by_table.results());
+        engine.automaton = None;
+        let mut run = Run::new(&engine);
+        run.play(&mut shoes);
         prop_assert_eq!(run.take_results(), by_table.results());
     }
 }
@@ -205,15 +210,16 @@ fn the_normal_approximation_gives_the_risk_of_dealt_trips() {
     let plan = Plan { ramp: Some(Ramp::hi_lo()), .."hi-lo".parse::<Named>().unwrap().into() };
     let funds = Some(Funds::Bankroll(200.0));
     let sim = Sim::new(Conditions { plan, funds, hours: 30.0, ..Conditions::default() }).unwrap();
-    let game = Tables::new(sim.conditions());
-    let predicted = sim.report(&Run::new(&game).rounds(10_000_000, Dice::new(1))).risk.unwrap();
+    let engine = Engine::new(sim.conditions());
+    let game = &engine.game;
+    let predicted = sim.report(&Run::new(&engine).rounds(10_000_000, Dice::new(1))).risk.unwrap();
 
     let (mut shoes, ramp) = (Shoes::new(6, Dice::new(2)), Ramp::hi_lo());
     let next_shoe = |number: usize| {
         if number.is_multiple_of(LANES) {
             shoes.shuffle();
         }
-        let mut shoe = Plain::new(&game, &mut shoes, number % LANES, 0, false);
+        let mut shoe = Plain::new(game, &mut shoes, number % LANES, 0, false);
         let rounds = std::iter::from_fn(|| (shoe.dealt < game.cut).then(|| shoe.round()));
         Vec::from_iter(
             rounds.map(|it| ramp.units(count_at(it.level.into())) * f64::from(it.net) / 10.0),
@@ -230,13 +236,17 @@ fn the_normal_approximation_gives_the_risk_of_dealt_trips() {
 
 #[test]
 fn every_cpu_deals_the_same_rounds() {
-    let game = Tables::new(&conditions(Rules::default(), "0.75", 1, &mut Dice::new(3)));
-    let [widest, narrowest] = [Level::new(), Level::baseline()].map(|level| {
-        let (mut shoes, mut run) = (Shoes::new(6, Dice::new(1)), Run::new(&game));
-        shoes.level = level;
-        shoes.shuffle();
-        run.play(&mut shoes);
-        run.take_results()
-    });
-    assert_eq!(widest, narrowest);
+    let plan = Plan::from("hi-lo".parse::<Named>().unwrap());
+    for before in [vec![], vec![Plan::default()]] {
+        let engine =
+            Engine::new(&Conditions { plan: plan.clone(), before, ..Conditions::default() });
+        let [widest, narrowest] = [Level::new(), Level::baseline()].map(|level| {
+            let (mut shoes, mut run) = (Shoes::new(6, Dice::new(1)), Run::new(&engine));
+            shoes.level = level;
+            shoes.shuffle();
+            run.play(&mut shoes);
+            run.take_results()
+        });
+        assert_eq!(widest, narrowest);
+    }
 }

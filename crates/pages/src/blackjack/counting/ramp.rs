@@ -1,8 +1,11 @@
 //! The counting page: simulate a game, and see its edge by count and its best ramp.
 
+use std::sync::mpsc;
+
 use maud::{Markup, html};
 use oddsroom_blackjack::sim::{BestRamp, SimOptions, SimReport};
 use oddsroom_core::document::{Block, Document, ToDocument, Tone};
+use oddsroom_core::{Stopped, Watch};
 use oddsroom_host::{Error, Simulated, Simulation};
 use oddsroom_input::{Arguments, InputError};
 
@@ -40,13 +43,20 @@ fn start(form: &Form, services: &Services) -> Result<Markup> {
     let derives = form.text("strategy") == Some(DERIVED) && !form.arguments().has("indices");
     let simulation =
         Simulation::new(options.rounds(), form.seed()?).threads(services.jobs.threads());
-    services.jobs.start(move |watch| {
+    // The search is finished apart from the request, and is needed again for the answer.
+    let (finished, prepared) = mpsc::channel();
+    let prepare = move |watch: Watch| {
         let mut search = search.with_spots(options.spots())?;
         if derives {
             search = search.with_own_indices::<Error>(options.top(), &|_| watch(0.0))?;
         }
-        Ok(report(&simulation.run(search.sim(), watch)?.map(|report| search.answer(&report))))
-    })
+        let sim = search.sim().clone();
+        finished.send(search).map_or(Err(Stopped.into()), |()| Ok(sim))
+    };
+    Ok(services.jobs.simulate(simulation, prepare, move |_, result| {
+        let search = prepared.try_recv().or(Err(Stopped))?;
+        Ok(report(&result.map(|report| search.answer(&report))))
+    }))
 }
 
 /// The user's own tags and chart take the places of the menus beside them.

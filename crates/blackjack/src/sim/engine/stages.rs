@@ -1,16 +1,15 @@
-//! The tuned simulator: a round of every shoe at once, a stage at a time.
+//! The kernel for any table: a round of every shoe at once, a stage at a time.
 //!
-//! No stage branches on a card. Each takes one table step for a hand, and queues the hand again
-//! only if it draws, so the look-ups of many shoes overlap and nothing is mispredicted but a
-//! split. A property test holds it to the table, card for card.
+//! No stage branches on a card. Each takes one table step for a hand, and marks its lane for
+//! another only if it draws, so the look-ups of many shoes overlap and nothing is mispredicted but a
+//! split.
 
 use super::counter::Counter;
 use super::dealer::{DRAWS, DealerId, Outcome, is_ace};
 use super::decisions::{Felt, Step};
 use super::game::{Game, Seat};
 use super::plain::{Plain, Played};
-use super::queue::Queue;
-use super::shoes::{Kind, LANES, Place, depth, place, value_of};
+use super::shoes::{Kind, LANES, Place, depth, lanes_in, place, value_of};
 use super::stream::Stream;
 use crate::counting::Ramp;
 use crate::settlement::Finish;
@@ -48,26 +47,24 @@ struct Round {
 }
 
 /// Shoes in play. `STEADY` says that the measured seat plays one spot in every round.
-pub(super) struct Kernel<'a, const STEADY: bool> {
+pub(super) struct Stages<'a, const STEADY: bool> {
     game: &'a Game,
     stream: Stream<'a>,
     rounds: [Round; LANES],
     /// The lanes whose shoe is still in play.
-    live: Vec<u8>,
+    live: u64,
     split_hands: Vec<(u8, Outcome)>,
 }
 
-impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
+impl<'a, const STEADY: bool> Stages<'a, STEADY> {
     /// Plays every shoe until its cut card comes, or the seat leaves it.
     pub fn play(game: &'a Game, stream: Stream<'a>, counts: &mut Counts) {
         let rounds = std::array::from_fn(|lane| Round { next: place(0, lane), ..Round::default() });
-        let live = (0..LANES as u8).collect();
-        let mut kernel = Self { game, stream, rounds, live, split_hands: Vec::new() };
-        let (top, most_spots) = (kernel.betting_level(0), usize::from(game.most_spots()));
+        let mut kernel = Self { game, stream, rounds, live: u64::MAX, split_hands: Vec::new() };
+        let (top, most_spots) = (kernel.betting_level(0), usize::from(game.most_spots));
         kernel.rounds.iter_mut().for_each(|round| round.level = top);
-        let mut aces = Queue::EMPTY;
         for played in 1.. {
-            kernel.deal(&mut aces);
+            let aces = kernel.deal();
             for (number, seat) in game.seats.iter().enumerate() {
                 for spot in if number == game.measured { 0..most_spots } else { OTHERS..OTHERS + 1 }
                 {
@@ -78,20 +75,22 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
                 }
             }
             kernel.play_dealer();
-            kernel.pay_extras(&mut aces);
+            kernel.pay_extras(aces);
             kernel.settle(played, counts);
-            if kernel.live.is_empty() {
+            if kernel.live == 0 {
                 break;
             }
         }
     }
 
+    /// Gives the lanes that show an ace.
     #[inline(never)]
-    fn deal(&mut self, aces: &mut Queue) {
+    fn deal(&mut self) -> u64 {
+        let mut aces = 0;
         let Self { game, stream, rounds, live, .. } = self;
         let (others, hole) =
             (game.seats.len() as Place - 1, NEXT * Place::from(game.rules.peeks()));
-        for lane in lanes(live) {
+        for lane in lanes_in(*live) {
             let round = &mut rounds[lane];
             if !STEADY {
                 round.was_seated = round.spots > 0;
@@ -106,19 +105,20 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
             round.hole = stream.card(round.next - NEXT);
             round.upcard = stream.shoes.card(start + gap - NEXT);
             round.column = game.dealer.dealt(round.upcard, round.hole).1;
-            aces.push_if(lane, is_ace(round.upcard));
+            aces |= bit(lane, is_ace(round.upcard));
         }
+        aces
     }
 
     #[inline(never)]
     fn play_spot<const COUNTS: bool>(&mut self, seat: &Seat, spot: usize) {
         let Self { game, stream, rounds, live, split_hands } = self;
         let (decisions, hands, spot) = (&*seat.decisions, &game.hands, spot % (OTHERS + 1));
-        let (eye, mut drawing) = (Eye::new(game, seat), Queue::EMPTY);
+        let (eye, mut drawing) = (Eye::new(game, seat), 0);
         let level = |stream: &Stream, round: &Round| {
             if COUNTS { eye.level(stream, round, round.next) } else { 0 }
         };
-        for lane in lanes(live) {
+        for lane in lanes_in(*live) {
             let round = &mut rounds[lane];
             if !STEADY && spot != OTHERS && spot >= round.spots.into() {
                 continue;
@@ -140,41 +140,45 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
             }
             (round.ends[spot], round.first) = (step, round.first + NEXT);
             round.steps |= step.0;
-            drawing.push_if(lane, step.draws());
+            drawing |= bit(lane, step.draws());
         }
-        while let Some(lane) = drawing.pop() {
-            let round = &mut rounds[lane];
-            let hand = hands.after(round.ends[spot].0, stream.card(round.next));
-            round.next += NEXT;
-            let step = decisions.step(hand, round.column, level(stream, round));
-            round.ends[spot] = step;
-            round.steps |= step.0;
-            drawing.push_if(lane, step.draws());
+        while drawing != 0 {
+            for lane in lanes_in(std::mem::take(&mut drawing)) {
+                let round = &mut rounds[lane];
+                let hand = hands.after(round.ends[spot].0, stream.card(round.next));
+                round.next += NEXT;
+                let step = decisions.step(hand, round.column, level(stream, round));
+                round.ends[spot] = step;
+                round.steps |= step.0;
+                drawing |= bit(lane, step.draws());
+            }
         }
     }
 
     #[inline(never)]
     fn play_dealer(&mut self) {
         let Self { game, stream, rounds, live, .. } = self;
-        let (peeks, mut drawing) = (game.rules.peeks(), Queue::EMPTY);
-        for lane in lanes(live) {
+        let (peeks, mut drawing) = (game.rules.peeks(), 0);
+        for lane in lanes_in(*live) {
             let round = &mut rounds[lane];
             let second = if peeks { round.hole } else { stream.card(round.next) };
             round.next += NEXT * Place::from(!peeks);
             round.dealer = game.dealer.dealt(round.upcard, second).0;
-            drawing.push_if(lane, (round.dealer >= DRAWS) & (round.steps & Step::CONTESTS != 0));
+            drawing |= bit(lane, (round.dealer >= DRAWS) & (round.steps & Step::CONTESTS != 0));
         }
-        while let Some(lane) = drawing.pop() {
-            let round = &mut rounds[lane];
-            round.dealer = game.dealer.after(round.dealer, stream.card(round.next));
-            round.next += NEXT;
-            drawing.push_if(lane, round.dealer >= DRAWS);
+        while drawing != 0 {
+            for lane in lanes_in(std::mem::take(&mut drawing)) {
+                let round = &mut rounds[lane];
+                round.dealer = game.dealer.after(round.dealer, stream.card(round.next));
+                round.next += NEXT;
+                drawing |= bit(lane, round.dealer >= DRAWS);
+            }
         }
     }
 
     /// Pays the measured seat's split hands, and its insurance under these aces.
     #[inline(never)]
-    fn pay_extras(&mut self, aces: &mut Queue) {
+    fn pay_extras(&mut self, aces: u64) {
         let Self { game, stream, rounds, split_hands, .. } = self;
         for (lane, outcome) in split_hands.drain(..) {
             let round = &mut rounds[usize::from(lane)];
@@ -183,7 +187,7 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
         let seat = &game.seats[game.measured];
         let eye = Eye::new(game, seat);
         let given_up = game.offers_early.then(|| Step::stop(Finish::SurrenderedEarly, false));
-        while let Some(lane) = aces.pop() {
+        for lane in lanes_in(aces) {
             let round = &mut rounds[lane];
             let spots = &round.ends[..if STEADY { 1 } else { round.spots.into() }];
             let offers = spots.iter().filter(|&&end| Some(end) != given_up).count() as i32;
@@ -196,10 +200,9 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
     /// Tallies each shoe's round, its `played`th, and keeps the shoes that go on.
     #[inline(never)]
     fn settle(&mut self, played: i64, counts: &mut Counts) {
-        let (game, size, mut kept) = (self.game, self.stream.shoes.size(), 0);
-        let (before, mut left) = (self.live.len(), 0);
-        for at in 0..before {
-            let lane = usize::from(self.live[at]) % LANES;
+        let (game, size) = (self.game, self.stream.shoes.size());
+        let (mut uncut, mut staying) = (0, 0);
+        for lane in lanes_in(self.live) {
             let round = &self.rounds[lane];
             let ends = round.ends[..if STEADY { 1 } else { OTHERS }].iter();
             let won: i32 = ends.map(|end| game.dealer.pays(end.outcome(), round.dealer)).sum();
@@ -212,13 +215,12 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
             counts.note(result.level, result.spots > 0, result.net);
             let level = self.betting_level(next);
             self.rounds[lane].level = level;
-            let (is_cut, stays) = (depth(next) >= game.cut, level >= game.stays_from);
-            self.live[kept] = lane as u8;
-            kept += usize::from(!is_cut & stays);
-            left += i64::from(!is_cut & !stays);
+            uncut |= bit(lane, depth(next) < game.cut);
+            staying |= bit(lane, level >= game.stays_from);
         }
-        counts.note_shoes((before - kept) as i64, played, left);
-        self.live.truncate(kept);
+        let ended = i64::from((self.live & !(uncut & staying)).count_ones());
+        counts.note_shoes(ended, ended * played, (uncut & !staying).count_ones().into());
+        self.live = uncut & staying;
     }
 
     /// Plays a round again whose shoe ran dry.
@@ -238,8 +240,8 @@ impl<'a, const STEADY: bool> Kernel<'a, STEADY> {
 }
 
 #[inline(always)]
-fn lanes(live: &[u8]) -> impl Iterator<Item = usize> {
-    live.iter().map(|&lane| usize::from(lane) % LANES)
+fn bit(lane: usize, is_set: bool) -> u64 {
+    u64::from(is_set) << lane
 }
 
 /// How a seat counts during a round, when a hole card is unseen.
