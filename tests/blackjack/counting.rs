@@ -107,6 +107,14 @@ fn what_would_mislead_is_pointed_out() {
 }
 
 #[test]
+fn a_ramp_takes_the_tables_limits_from_the_settings() {
+    let desk = Desk::new();
+    desk.write("own.toml", "[blackjack]\nmin_bet = 25\nmax_bet = 200");
+    let ramp = desk.run("--config own.toml blackjack ramp --rounds 100k --json").json();
+    assert_eq!((&ramp["min_bet"], &ramp["max_bet"]), (&25.into(), &200.into()));
+}
+
+#[test]
 fn the_best_ramp_on_two_spots_is_worth_the_same_when_it_is_simulated() {
     let (desk, game) = (Desk::new(), "--rules 2D --seats basic,you --rounds 1M --seed 1 --json");
     let best = desk.run(&format!("blackjack ramp --spots 2 {game}")).json();

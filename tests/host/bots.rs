@@ -51,6 +51,10 @@ fn a_blackjack_bot_has_its_mistakes_priced_and_its_losses_kept() {
     let result = with_bot(&desk, FIRST_LEGAL, sim).json();
     assert_eq!(result["rounds"], 120);
     assert!(result["mistake_cost_per_round"].as_f64().unwrap() > 0.5, "it hits until it busts");
+    assert!((1e-3..0.5).contains(&result["mistake_cost_std_error"].as_f64().unwrap()));
+    let by_hand = result["costliest_hands"].as_array().unwrap();
+    assert!(by_hand.is_sorted_by_key(|it| -it["cost"].as_f64().unwrap()));
+    assert!(by_hand.iter().any(|it| it["played"] == "hit" && it["times"].as_u64() > Some(1)));
     assert_eq!(std::fs::read_dir(desk.path("lost")).unwrap().count(), 10);
     let lost = desk.run("summary lost/loss-10.jsonl --json").json();
     assert!(lost["records"][0]["result"].as_f64().unwrap() < 0.0);

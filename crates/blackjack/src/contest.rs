@@ -1,9 +1,11 @@
-use oddsroom_core::document::{Document, ToDocument};
+use oddsroom_core::document::{self, Document, ToDocument};
 use oddsroom_core::{Contest, Credits, Estimate, Rival, Score, Step};
 use oddsroom_input::InputError;
 use serde::Serialize;
 
-use crate::coach::{Coach, Review};
+use crate::Value;
+use crate::coach::{Coach, Mistake, Review};
+use crate::counting::{Action, Situation};
 use crate::sim::Conditions;
 use crate::strategy::{Named, Plan, Playbook};
 use crate::table::{Event, MIN_BET, Seat, Setup, Table};
@@ -21,6 +23,7 @@ pub struct TableContest {
     coach: Coach,
     /// What this round's mistakes have cost, and the sum of each finished round's squared.
     costs: (f64, f64),
+    habits: Vec<RepeatedMistake>,
 }
 
 /// How well a player played, apart from its luck.
@@ -34,6 +37,26 @@ pub struct TableNotes {
     pub mistake_cost_std_error: f64,
     /// The coach's account of all its games, in credits.
     pub review: Review,
+    /// Its mistakes by hand, the ten that cost most in all.
+    pub costliest_hands: Vec<RepeatedMistake>,
+}
+
+/// One wrong move, every time that it was made.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RepeatedMistake {
+    /// The chart's row, or the offer of insurance.
+    pub hand: Situation,
+    /// The dealer's upcard.
+    pub up: Value,
+    /// The move that was made.
+    pub played: Action,
+    /// The move that should have been.
+    pub better: Action,
+    /// How often.
+    pub times: u64,
+    /// What those cost together, in credits.
+    pub cost: f64,
 }
 
 impl TableContest {
@@ -61,6 +84,7 @@ impl TableContest {
             rivals: rivals.collect(),
             setup,
             costs: (0.0, 0.0),
+            habits: Vec::new(),
         })
     }
 }
@@ -99,8 +123,9 @@ impl Contest for TableContest {
     }
 
     fn note(&mut self, step: &Step<Table>) {
+        let mistake = self.coach.hear(step).inspect(|mistake| add(&mut self.habits, mistake));
         let (open, squares) = &mut self.costs;
-        let cost = self.coach.hear(step).map_or(0.0, |mistake| mistake.cost / f64::from(MIN_BET));
+        let cost = mistake.map_or(0.0, |mistake| mistake.cost / f64::from(MIN_BET));
         *open = if step.played.is_some() { *open + cost } else { 0.0 };
         if ends_round(step) {
             *squares += std::mem::take(open).powi(2);
@@ -112,15 +137,48 @@ impl Contest for TableContest {
         let rounds = review.rounds as f64;
         let mean = review.cost / f64::from(MIN_BET) / rounds;
         let error = ((self.costs.1 / rounds - mean * mean).max(0.0) / (rounds - 1.0)).sqrt();
-        TableNotes { mistake_cost_per_round: mean, mistake_cost_std_error: error, review }
+        let mut costliest_hands = self.habits.clone();
+        costliest_hands.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        costliest_hands.truncate(10);
+        TableNotes {
+            mistake_cost_per_round: mean,
+            mistake_cost_std_error: error,
+            review,
+            costliest_hands,
+        }
     }
 
     fn describe(notes: &TableNotes) -> Document {
         let (value, std_error) = (notes.mistake_cost_per_round, notes.mistake_cost_std_error);
         let cost = Estimate { value, std_error }.percent();
+        let row = |it: &RepeatedMistake| {
+            let hand = format!("{} against {}", it.hand, it.up);
+            [
+                hand,
+                it.played.into(),
+                it.better.into(),
+                it.times.to_string(),
+                format!("{:.2}", it.cost),
+            ]
+        };
+        let by_hand = document::Table::new(["Hand", "Played", "Better", "Times", "Cost in all"])
+            .caption("Costliest mistakes by hand")
+            .rows(notes.costliest_hands.iter().map(row));
         Document::default()
             .text(format!("Its mistakes cost {cost} of the lowest bet a round."))
+            .table(by_hand)
             .sections([notes.review.document()])
+    }
+}
+
+fn add(habits: &mut Vec<RepeatedMistake>, mistake: &Mistake) {
+    let Mistake { hand, up, played, better, cost, .. } = *mistake;
+    let is_same = |it: &&mut RepeatedMistake| {
+        (it.hand, it.up, it.played, it.better) == (hand, up, played, better)
+    };
+    match habits.iter_mut().find(is_same) {
+        Some(habit) => (habit.times, habit.cost) = (habit.times + 1, habit.cost + cost),
+        None => habits.push(RepeatedMistake { hand, up, played, better, times: 1, cost }),
     }
 }
 

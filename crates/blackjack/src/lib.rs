@@ -60,7 +60,7 @@ pub mod table;
 pub use card::{Card, Rank, Suit};
 #[allow(deprecated)]
 pub use compat::table::Payout;
-pub use contest::{TableContest, TableNotes};
+pub use contest::{RepeatedMistake, TableContest, TableNotes};
 pub use hand::Hand;
 pub use oddsroom_core::{Chance, Credits, Dice};
 pub use options::TableOptions;
