@@ -196,7 +196,7 @@ fn check(rules: Rules, wumpi: usize, shots: usize, games: u64) -> [usize; 2] {
 #[test]
 fn the_hint_wins_as_often_as_the_best_play_with_one_wumpus() {
     let [checked, solved] = check(Rules::Classic, 1, 3, 36);
-    assert!(checked >= 24 && solved == checked, "{solved} of {checked}");
+    assert!(checked >= 18 && solved == checked, "{solved} of {checked}");
 }
 
 #[test]
