@@ -173,3 +173,13 @@ fn conditions_that_make_no_sense_are_refused() {
         );
     }
 }
+
+#[test]
+fn stored_shards_keep_their_watched_rounds_and_their_shoes() {
+    let desk = Desk::new();
+    desk.write("1.json", include_str!("../fixtures/2/blackjack-watching-1.json"));
+    desk.write("2.json", include_str!("../fixtures/2/blackjack-watching-2.json"));
+    let merged = desk.run("merge 1.json 2.json --json").json();
+    assert_eq!((&merged["rounds"], &merged["sit_in_at"]), (&300_000.into(), &1.into()));
+    assert!(figure(&merged, "share_played") < 0.7 && figure(&merged, "rounds_per_shoe") < 30.0);
+}

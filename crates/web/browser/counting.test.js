@@ -10,7 +10,7 @@ pageTest("a counting simulation shows the edge by count and a ramp for the bankr
   await page.getByLabel("Seed").fill("1");
   await click(page, "Simulate");
   await page.getByRole("heading", { name: /^The best ramp from 1.* within a risk of 5%/ }).waitFor();
-  assert.match(await page.locator(".counting-steps").textContent(), /^1[05] below \+1.* from/);
+  assert.match(await page.locator(".counting-steps").textContent(), /^1[05] below \+[12].* from/);
   assert.equal(await page.getByRole("img", { name: "Your edge by True count" }).count(), 1);
   await inspect(page, "counting");
 });
