@@ -4,7 +4,6 @@
 //! back. Reports cross as JSON, so Python has the command line's fields by construction. Defaults
 //! and documentation are in the Python half.
 
-#[allow(dead_code)]
 mod arguments;
 mod blackjack;
 mod bridge;
@@ -13,7 +12,6 @@ mod gym;
 mod mind;
 mod simulation;
 mod slots;
-mod source;
 mod wumpus;
 
 #[pyo3::pymodule]

@@ -1,14 +1,15 @@
 //! Running and merging the experiments of any game.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 
 use oddsroom_core::{Experiment, Watch};
-use oddsroom_host::{Part, Shard, Shards, Simulation};
+use oddsroom_host::{Part, Shard, Shards, Simulation, read_file};
 use oddsroom_input::{InputError, parse_count, quote};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
 use crate::bridge::{Answer, json, watched};
-use crate::source::Source;
 
 /// One game's experiment, behind functions that take and give JSON.
 struct Kind {
@@ -59,11 +60,23 @@ pub fn simulate(
     watched(py, |watch| (kind.run)(experiment, simulation, part, watch))
 }
 
+/// A shard, or where it is.
+#[derive(FromPyObject)]
+pub enum Source {
+    #[pyo3(annotation = "bytes")]
+    Contents(PyBackedBytes),
+    #[pyo3(annotation = "str | PathLike")]
+    Path(PathBuf),
+}
+
 #[pyfunction]
 pub fn merge(py: Python, shards: Vec<Source>) -> Answer {
     py.detach(|| {
         let read = |(place, source): (usize, &Source)| {
-            Ok((source.name(&format!("item {place}")), source.read(Shard::read)?))
+            Ok(match source {
+                Source::Contents(bytes) => (format!("item {place}"), Shard::read(bytes)?),
+                Source::Path(path) => (path.display().to_string(), read_file(path, Shard::read)?),
+            })
         };
         let shards = Shards::gather(shards.iter().enumerate().map(read).collect::<Answer<_>>()?)?;
         (Kind::named(shards.game())?.merge)(&shards)

@@ -5,6 +5,7 @@ mod bots;
 mod common;
 mod faults;
 mod fixtures;
+mod marking;
 mod records;
 mod settings;
 mod signals;

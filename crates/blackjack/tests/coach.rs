@@ -196,7 +196,7 @@ fn a_summary_has_the_mistakes_and_the_spread_of_one_bet_a_round() {
             let events = table.apply(&chosen, &mut chance).unwrap();
             table.note(&mut notes, &Step { played: Some((0, chosen)), events, view: table.view() });
         }
-        table.summary(notes)
+        table.summary(notes, oddsroom_core::UNWATCHED)
     };
     let one = summary(&["10", "s"]);
     assert_eq!((one.rounds, one.result, one.mistakes), (1, 10.0, Some(1)));

@@ -1,6 +1,7 @@
 use serde::Serialize;
 
 use crate::game::{Game, Step};
+use crate::watch::Watch;
 
 /// A game that can be told in one row, for marking a class's records.
 pub trait Summarize: Game {
@@ -13,8 +14,8 @@ pub trait Summarize: Game {
     /// Hears the opening or a move, with the game as that left it.
     fn note(&self, notes: &mut Self::Notes, step: &Step<Self>);
 
-    /// The people's result so far.
-    fn summary(&self, notes: Self::Notes) -> Summary;
+    /// The people's result so far. If `watch` asks for a stop, slow figures are left out.
+    fn summary(&self, notes: Self::Notes, watch: Watch) -> Summary;
 }
 
 /// A result, beside what was to be expected.

@@ -47,8 +47,13 @@ impl Disk {
         path: &Path,
         parse: impl FnOnce(&[u8]) -> std::result::Result<T, InputError>,
     ) -> std::result::Result<T, InputError> {
-        lock(&self.inputs).extend(fs::canonicalize(path));
+        self.note_input(path);
         read_file(path, parse)
+    }
+
+    /// Remembers a file that is read in another way.
+    pub fn note_input(&self, path: &Path) {
+        lock(&self.inputs).extend(fs::canonicalize(path));
     }
 
     /// As [`write_file`], but never over a file that was read.

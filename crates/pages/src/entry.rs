@@ -4,8 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 use maud::{Markup, html};
-use oddsroom_core::Game;
-use oddsroom_host::{Record, Replay, Session, Start, Store};
+use oddsroom_core::{Game, Watch};
+use oddsroom_host::{Marked, Record, Replay, Session, Start, Store};
 
 use crate::failure::Result;
 use crate::form::Form;
@@ -21,6 +21,7 @@ pub(crate) struct GameEntry {
     pub practice: &'static [&'static str],
     pub art: fn() -> Markup,
     pub start: fn(&Form, Option<&dyn OpenGame>, &dyn Store) -> Result<Started>,
+    pub mark: fn(Record, Watch) -> oddsroom_host::Result<Marked>,
     pub reopen: fn(Record) -> Result<Box<dyn OpenGame>>,
 }
 
@@ -38,6 +39,7 @@ impl GameEntry {
             practice: S::PRACTICE,
             art: S::art,
             start: Playing::<S>::start,
+            mark: Marked::of::<S::Game>,
             reopen: Playing::<S>::reopen,
         }
     }

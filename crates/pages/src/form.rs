@@ -44,7 +44,6 @@ impl Form {
     }
 
     /// The fields that are not blank and the files, then the settings, for a model's options.
-    #[allow(dead_code)]
     pub fn arguments(&self) -> Arguments {
         let notes = self.notes.clone();
         let mut arguments =
@@ -59,7 +58,6 @@ impl Form {
     }
 
     /// Makes a choice hold on the game's other pages, for forms that do not make it themselves.
-    #[allow(dead_code)]
     pub fn remember(&self, name: &str, value: impl ToString) {
         lock(&self.remembered).push((name.to_owned(), value.to_string()));
     }

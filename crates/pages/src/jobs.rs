@@ -36,17 +36,20 @@ impl Jobs {
         Ok(self.admit(Plan::Draw(Box::new(work))))
     }
 
-    /// The same for one simulation, which can then be shared among workers. `prepare` makes the
-    /// experiment, and `draw` is given a partial result if the run is stopped.
-    #[allow(dead_code)]
-    pub fn simulate<E: Experiment + 'static>(
+    /// The same for one simulation, which can then be shared among workers. `prepare` gives the
+    /// experiment, and what draws its result, which is a partial one if the run is stopped.
+    pub fn simulate<E, D>(
         &self,
         simulation: Simulation,
-        prepare: impl FnOnce(Watch) -> Result<E> + Send + 'static,
-        draw: impl FnOnce(&E, Simulated<E::Report>) -> Result<Markup> + Send + 'static,
-    ) -> Markup {
+        prepare: impl FnOnce(Watch) -> Result<(E, D)> + Send + 'static,
+    ) -> Markup
+    where
+        E: Experiment + 'static,
+        D: FnOnce(Simulated<E::Report>) -> Markup + 'static,
+    {
         self.admit(Plan::Simulate(Box::new(move |watch| {
-            Ok(Box::new(Run(prepare(watch)?, simulation, draw)))
+            let (experiment, draw) = prepare(watch)?;
+            Ok(Box::new(Run(experiment, simulation, draw)))
         })))
     }
 

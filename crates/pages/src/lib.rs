@@ -31,6 +31,7 @@ mod lobby;
 mod mind;
 mod open_games;
 mod page;
+mod reports;
 mod request;
 mod response;
 mod results;
@@ -39,26 +40,16 @@ mod scene;
 mod sharing;
 mod site;
 mod slots;
+mod summary;
 mod switches;
 mod task;
 mod visit;
 mod wumpus;
 
-pub use blackjack::blackjack_chart_page;
 pub use failure::Failure;
 pub use games::game_names;
-pub use page::report_page;
+pub use reports::{blackjack_chart_page, report_page};
 pub use request::{MAX_UPLOAD_BYTES, Moment, Request};
 pub use response::Response;
 pub use site::Site;
 pub use task::{Prepared, Sharded, Task};
-
-/// Reports as self-contained pages.
-pub mod reports {
-    pub use crate::blackjack::{
-        blackjack_chart_page, blackjack_hand_page, blackjack_odds_page, blackjack_ramp_page,
-        blackjack_sim_page,
-    };
-    pub use crate::mind::mind_report_page;
-    pub use crate::slots::{slots_odds_page, slots_ruin_page};
-}

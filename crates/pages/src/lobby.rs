@@ -19,6 +19,7 @@ pub(crate) fn draw() -> Markup {
             }
             button { "Open" }
         }
+        p.teachers { "For teachers: " a href="/summary" { "mark a class's records" } "." }
     }
 }
 

@@ -2,9 +2,6 @@ use std::sync::LazyLock;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use oddsroom_core::document::Document;
-
-use crate::draw::document_body;
 use crate::entry::GameEntry;
 use crate::games::GAMES;
 use crate::visit::Visit;
@@ -24,11 +21,6 @@ pub(crate) fn stylesheet() -> &'static str {
         shared.into_iter().chain(GAMES.iter().map(|game| game.style)).collect()
     });
     &WHOLE
-}
-
-/// A report as one file, with its styles inside and no script. `game` picks its colours.
-pub fn report_page(game: &str, report: &Document) -> String {
-    Page::standalone(game, &report.title, document_body(report))
 }
 
 /// Some content in the site's frame.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use maud::Markup;
-use oddsroom_core::{Game, Step};
+use oddsroom_core::{Game, Step, Summarize};
 use oddsroom_host::Store;
 use oddsroom_input::InputError;
 
@@ -18,7 +18,7 @@ use crate::visit::Visit;
 ///
 /// Each method is given the game as it stands, which shows only what is public.
 pub(crate) trait Scene: Send + Sized + 'static {
-    type Game: Game;
+    type Game: Summarize;
 
     const TITLE: &'static str;
     /// What the game teaches, in a sentence for the lobby.

@@ -63,9 +63,7 @@ pub(crate) fn open(
         return Ok(Response::redirect(address(form.text("link").unwrap_or_default())?));
     };
     let record = Record::from_bytes(&file.name, file.bytes.clone())?;
-    let unknown =
-        |_| InputError::new("this is a record of a game that is not here").in_file(&file.name);
-    let game = games::named(record.game()).map_err(unknown)?;
+    let game = games::of(&record)?;
     (game.reopen)(record)?;
     let number = store.import_record(game.name, &file.bytes)?;
     Ok(Response::redirect(with_query(&game.path(number), switches())))

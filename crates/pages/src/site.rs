@@ -16,7 +16,8 @@ use crate::page::{ICON, Page, SCRIPT, stylesheet};
 use crate::request::{MAX_FIELDS, Request};
 use crate::response::Response;
 use crate::results::Results;
-use crate::scene::Services;
+use crate::scene::{Services, Tool};
+use crate::summary::SUMMARY;
 use crate::task::Task;
 use crate::visit::Visit;
 use crate::{code, games, lobby, saved, sharing, switches};
@@ -76,6 +77,10 @@ impl Site {
             ["oddsroom.svg"] => Response::file("image/svg+xml", ICON),
             ["saved"] => Response::fragment(saved::draw(store, request.moment, watch)),
             ["open"] => sharing::open(store, &Form::new(request, Arguments::default()), &options)?,
+            ["summary"] => Response::page(
+                200,
+                &self.result(&SUMMARY, &path, &Form::new(request, Arguments::default()))?,
+            ),
             ["jobs", id] => {
                 let now = request.moment.unix_time;
                 Response::fragment(self.services.jobs.poll(number(id)?, request.posted, now))
@@ -125,16 +130,22 @@ impl Site {
         form: &Form,
     ) -> Result<Response> {
         let tool = game.tools.iter().find(|tool| tool.name == name).ok_or(Failure::Missing)?;
-        let page = |body| Page::titled(tool.title, body).in_game(game);
-        let page = if game.practice.contains(&name) {
-            page((tool.draw)(form, &self.services)?)
-        } else if form.posted {
-            let (body, address) = self.results.post(path, tool, form, &self.services)?;
-            page(body).with_link().at(address)
-        } else {
-            page(self.results.get(path, tool, form, &self.services)?).with_link()
+        let page = match game.practice.contains(&name) {
+            true => Page::titled(tool.title, (tool.draw)(form, &self.services)?),
+            false => self.result(tool, path, form)?.with_link(),
         };
-        Ok(Response::page(200, &page))
+        Ok(Response::page(200, &page.in_game(game)))
+    }
+
+    fn result(&self, tool: &Tool, path: &str, form: &Form) -> Result<Page> {
+        if !form.posted {
+            return Ok(Page::titled(
+                tool.title,
+                self.results.get(path, tool, form, &self.services)?,
+            ));
+        }
+        let (body, address) = self.results.post(path, tool, form, &self.services)?;
+        Ok(Page::titled(tool.title, body).at(address))
     }
 
     fn in_game(

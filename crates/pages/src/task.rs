@@ -137,10 +137,10 @@ pub(crate) trait Trials {
     fn merge(self: Box<Self>, shards: &Shards) -> Result<Markup>;
 }
 
-impl<E: Experiment, D: FnOnce(&E, Simulated<E::Report>) -> Result<Markup>> Trials for Run<E, D> {
+impl<E: Experiment, D: FnOnce(Simulated<E::Report>) -> Markup> Trials for Run<E, D> {
     fn run(self: Box<Self>, threads: Option<NonZero<usize>>, watch: Watch) -> Result<Markup> {
         let Self(experiment, simulation, draw) = *self;
-        draw(&experiment, simulation.threads(threads).run(&experiment, watch)?)
+        Ok(draw(simulation.threads(threads).run(&experiment, watch)?))
     }
 
     fn run_short_shards(
@@ -152,7 +152,6 @@ impl<E: Experiment, D: FnOnce(&E, Simulated<E::Report>) -> Result<Markup>> Trial
     }
 
     fn merge(self: Box<Self>, shards: &Shards) -> Result<Markup> {
-        let Self(experiment, _, draw) = *self;
-        draw(&experiment, shards.merge::<E>()?)
+        Ok(self.2(shards.merge::<E>()?))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use oddsroom_core::{Step, Summarize, Summary, UNWATCHED};
+use oddsroom_core::{Step, Summarize, Summary, Watch};
 
 use crate::game::{Event, Ledger, Setup, Slot};
 use crate::machine::Machine;
@@ -41,28 +41,28 @@ impl Summarize for Slot {
         }
     }
 
-    fn summary(&self, stakes: Stakes) -> Summary {
-        let (ledger, sheet) = (stakes.ledger, sheet(self.machine()));
+    fn summary(&self, stakes: Stakes, watch: Watch) -> Summary {
+        let (ledger, sheet) = (stakes.ledger, sheet(self.machine(), watch));
         let mut summary = Summary::new(ledger.spins, "credits won", ledger.net().to_f64());
         (summary.expected, summary.sd) =
             sheet.as_ref().map(|it| ledger.expected(it)).map(|it| (it.net, it.std_dev)).unzip();
-        summary.percentile = sheet.and_then(|sheet| stakes.percentile(&sheet));
+        summary.percentile = sheet.and_then(|sheet| stakes.percentile(&sheet, watch));
         summary
     }
 }
 
-fn sheet(machine: &Arc<Machine>) -> Option<Arc<ParSheet>> {
+fn sheet(machine: &Arc<Machine>, watch: Watch) -> Option<Arc<ParSheet>> {
     let mut sheets = SHEETS.lock().unwrap_or_else(PoisonError::into_inner);
     if !sheets.iter().any(|(known, _)| known == machine) {
         sheets.truncate(SHEETS_KEPT - 1);
-        sheets.insert(0, (machine.clone(), ParSheet::new(machine, UNWATCHED).ok()?.into()));
+        sheets.insert(0, (machine.clone(), ParSheet::new(machine, watch).ok()?.into()));
     }
     sheets.iter().find(|(known, _)| known == machine).map(|(_, sheet)| sheet.clone())
 }
 
 impl Stakes {
     /// The chances that the same bets are paid less than these were, and no more.
-    fn percentile(&self, sheet: &ParSheet) -> Option<[f64; 2]> {
+    fn percentile(&self, sheet: &ParSheet, watch: Watch) -> Option<[f64; 2]> {
         let unit = sheet.round.unit(sheet.money.stake);
         let paid = self.ledger.paid.tenths() as u64 * sheet.money.credit / 10 / unit;
         let paid = usize::try_from(paid).ok().filter(|&paid| paid < MAX_TOTALS)?;
@@ -73,8 +73,7 @@ impl Stakes {
         totals[0] = 1.0;
         for (&bet, &spins) in &self.spins {
             let (bet, before) = (bet as usize, std::mem::replace(&mut totals, vec![0.0; paid + 1]));
-            let pays =
-                sheet.round.chances(spins, unit as f64, paid / bet + 1, UNWATCHED).ok()?.each;
+            let pays = sheet.round.chances(spins, unit as f64, paid / bet + 1, watch).ok()?.each;
             for (total, chance) in before.into_iter().enumerate().filter(|it| it.1 != 0.0) {
                 totals[total..]
                     .iter_mut()

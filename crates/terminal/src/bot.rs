@@ -129,10 +129,3 @@ impl ContestFlags {
         flags.output.print(&standings, context)
     }
 }
-
-#[allow(dead_code)]
-pub(crate) trait Judged: Contest {
-    const HEADING: &'static str;
-
-    fn notes_text(notes: &Self::Notes) -> String;
-}

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::entry::parsed;
 use crate::games::{self, GAMES};
 use crate::show::{examples, print};
-use crate::{lesson, menu, merge, records, web};
+use crate::{lesson, menu, merge, records, summary, web};
 
 /// Four classic games, with the exact odds behind every move
 #[derive(Parser)]
@@ -32,7 +32,7 @@ enum Common {
     Web(web::Web),
     Resume(records::Resume),
     Replay(records::Replay),
-    Summary(records::Summarize),
+    Summary(summary::Summarize),
     Merge(merge::Merge),
     Lesson(lesson::WriteLesson),
     /// Print a script that completes oddsroom's commands in your shell

@@ -53,9 +53,13 @@ impl Context {
     }
 
     /// What the flags and the settings ask of a model.
-    #[allow(dead_code)]
     pub fn options<O: Options>(&self) -> Result<O> {
         Ok(self.arguments.options()?)
+    }
+
+    /// Refuses a fault in a game's settings, whichever game is played.
+    pub fn check_settings<O: Options>(&self, game: &str) -> Result<()> {
+        Ok(self.settings.of(game)?.options::<O>().map(drop)?)
     }
 
     pub fn game(&self) -> &'static str {
@@ -80,6 +84,11 @@ impl Context {
         self.disk.parse(path, parse)
     }
 
+    /// Keeps a file that is read in another way from being written over.
+    pub fn note_input(&self, path: &Path) {
+        self.disk.note_input(path);
+    }
+
     /// Writes a file whole or not at all, never over one that was read, and says so.
     pub fn write(&self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.disk.write(path, bytes.as_ref())?;
@@ -90,49 +99,4 @@ impl Context {
 
 fn tell(Note { text, is_warning, .. }: Note) {
     if is_warning { warn(text) } else { note(text) }
-}
-
-use crate::entry::{GameCommands, name};
-use oddsroom_input::{Spanned, TomlFile};
-use std::ops::Range;
-
-#[allow(dead_code)]
-impl Context {
-    fn toml(&self) -> TomlFile {
-        self.read(&self.settings_path, TomlFile::read).unwrap_or_default()
-    }
-
-    /// A game's table in the settings file.
-    pub fn settings<R: GameCommands + ?Sized>(&self) -> Result<R::Settings> {
-        let section = self.toml().section(name::<R>());
-        Ok(section.map_err(|error| error.in_file(self.settings_path.display()))?)
-    }
-
-    /// Changes `base` by a flag, or else by the matching setting, or leaves it as it is.
-    pub fn choose<B, T>(
-        &self,
-        base: B,
-        flag: Option<T>,
-        setting: Option<Spanned<T>>,
-        change: impl FnOnce(B, T) -> std::result::Result<B, InputError>,
-    ) -> std::result::Result<B, InputError> {
-        match (flag, setting) {
-            (Some(value), _) => change(base, value),
-            (None, Some(value)) => {
-                let place = self.at_setting(value.span());
-                change(base, value.into_inner()).map_err(place)
-            }
-            (None, None) => Ok(base),
-        }
-    }
-
-    /// For `map_err`: places an error at a setting, by the span of its `Spanned` value.
-    pub fn at_setting(&self, span: Range<usize>) -> impl FnOnce(InputError) -> InputError {
-        move |error| error.at_line(self.toml().line(span)).in_file(self.settings_path.display())
-    }
-
-    /// Where a file that the settings name is: beside them, unless its path is absolute.
-    pub fn beside_settings(&self, path: impl AsRef<Path>) -> PathBuf {
-        self.settings_path.with_file_name("").join(path)
-    }
 }

@@ -2,14 +2,14 @@
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Id, Subcommand};
-use oddsroom_core::Game;
-use oddsroom_host::{Record, Result, Shards};
-use oddsroom_input::{InputError, quote};
-use serde::de::DeserializeOwned;
+use oddsroom_core::{Game, Watch};
+use oddsroom_host::{Marked, Record, Result, Shards};
+use oddsroom_input::{InputError, Options, quote};
 
 use crate::context::Context;
-use crate::play::{self, Screen, Summary, Viewing};
-use crate::show::{Output, examples};
+use crate::output::Output;
+use crate::play::{self, Screen, Viewing};
+use crate::show::examples;
 
 /// A game's commands.
 pub(crate) trait GameCommands {
@@ -22,8 +22,8 @@ pub(crate) trait GameCommands {
 
     /// The game in words, move by move.
     type Screen: Screen;
-    /// Its table in the settings file.
-    type Settings: DeserializeOwned + Default;
+    /// What its table in the settings file is read as.
+    type Options: Options;
     /// The flags of `play`.
     type Play: Args;
     /// Its other commands.
@@ -51,7 +51,7 @@ pub(crate) struct GameEntry {
     pub check_settings: fn(&Context) -> Result<()>,
     pub resume: fn(Record, Viewing, &Context) -> Result<()>,
     pub replay: fn(Record, Viewing) -> Result<()>,
-    pub summarize: fn(Record) -> Result<(Summary, bool)>,
+    pub mark: fn(Record, Watch) -> Result<Marked>,
     pub merge: fn(&Shards, Output, &Context) -> Result<()>,
 }
 
@@ -63,17 +63,17 @@ impl GameEntry {
             about: R::ABOUT,
             command: command::<R>,
             enter: enter::<R>,
-            check_settings: |context| context.settings::<R>().map(drop),
+            check_settings: |context| context.check_settings::<R::Options>(name::<R>()),
             resume: play::resume::<R::Screen>,
             replay: play::replay::<R::Screen>,
-            summarize: play::summarize::<R::Screen>,
+            mark: Marked::of::<<R::Screen as Screen>::Game>,
             merge: R::merge,
         }
     }
 }
 
 /// The game's name in commands, records and settings.
-pub(crate) const fn name<R: GameCommands + ?Sized>() -> &'static str {
+const fn name<R: GameCommands>() -> &'static str {
     <R::Screen as Screen>::Game::NAME
 }
 

@@ -29,6 +29,7 @@ mod records;
 mod show;
 mod simulate;
 mod slots;
+mod summary;
 mod web;
 mod wumpus;
 

@@ -6,10 +6,9 @@ use clap::Args;
 use oddsroom_core::document::ToDocument;
 use oddsroom_host::Result;
 use oddsroom_pages::report_page;
-use serde::Serialize;
 
 use crate::context::Context;
-use crate::show::{Table, csv, note, print, print_json, text, width};
+use crate::show::{csv, note, print, print_json, text, width};
 
 /// The flags of any command that reports.
 #[derive(Args, Clone, Default)]
@@ -26,8 +25,17 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub fn print<M>(&self, report: &impl Printable<M>, context: &Context) -> Result<()> {
-        report.print(self, context)
+    pub fn print(&self, report: &impl ToDocument, context: &Context) -> Result<()> {
+        self.write_page(context, || report_page(context.game(), &report.document()))?;
+        if self.json {
+            return print_json(report);
+        }
+        let document = report.document();
+        if self.csv {
+            document.data_note.inspect(|aside| note(aside));
+            return print(&csv(&document.data));
+        }
+        print(&format!("{}\n", text(&document, width())))
     }
 
     /// Writes a page of its own in place of the report's, and gives the flags that are left.
@@ -41,7 +49,6 @@ impl Output {
 
 /// The flags that point at a table inside a file.
 #[derive(Args, Clone, Default)]
-#[allow(dead_code)]
 pub(crate) struct TableFlags {
     /// The workbook's sheet that has the table [default: the first, or the only one that fits]
     #[arg(long, value_name = "NAME", display_order = 600)]
@@ -49,44 +56,4 @@ pub(crate) struct TableFlags {
     /// The cells that have the table, such as B3:F40 [default: all]
     #[arg(long, value_name = "CELLS", display_order = 601)]
     range: Option<String>,
-}
-
-pub(crate) trait Printable<M> {
-    fn print(&self, output: &Output, context: &Context) -> Result<()>;
-}
-
-impl<R: ToDocument> Printable<u8> for R {
-    fn print(&self, output: &Output, context: &Context) -> Result<()> {
-        output.write_page(context, || report_page(context.game(), &self.document()))?;
-        if output.json {
-            return print_json(self);
-        }
-        let document = self.document();
-        if output.csv {
-            document.data_note.inspect(|aside| note(aside));
-            return print(&csv(&document.data));
-        }
-        print(&format!("{}\n", text(&document, width())))
-    }
-}
-
-pub(crate) trait Present: Serialize {
-    fn text(&self) -> String;
-    fn csv(&self) -> Table;
-    fn aside(&self) -> Option<String> {
-        None
-    }
-}
-
-impl<R: Present> Printable<u16> for R {
-    fn print(&self, output: &Output, _: &Context) -> Result<()> {
-        if output.json {
-            print_json(self)
-        } else if output.csv {
-            self.aside().inspect(|aside| note(aside));
-            print(&self.csv().csv())
-        } else {
-            print(&format!("{}\n", self.text().trim_end()))
-        }
-    }
 }

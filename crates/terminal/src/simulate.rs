@@ -5,11 +5,12 @@ use std::time::Instant;
 
 use clap::Args;
 use oddsroom_core::Experiment;
+use oddsroom_core::document::ToDocument;
 use oddsroom_host::{Part, Result, Simulated, Simulation, fresh_seed};
 
 use crate::context::Context;
-use crate::output::Printable;
-use crate::show::{DIM, Output, Present, Table, WARN, note, paint, print_json, watched};
+use crate::output::Output;
+use crate::show::{note, print_json, watched};
 
 /// The flags of any command that runs an experiment.
 #[derive(Args, Clone, Copy)]
@@ -46,47 +47,21 @@ pub(crate) struct SimFlags {
 }
 
 impl SimFlags {
-    /// Runs the trials, or one shard of them, and prints the result. A whole result is given
-    /// back, for a command that also writes it to a file.
-    pub fn simulate<E, M>(
-        &self,
-        experiment: &E,
-        trials: u64,
-        context: &Context,
-    ) -> Result<Option<Simulated<E::Report>>>
+    /// Runs the trials, or one shard of them, and prints the result.
+    pub fn simulate<E>(&self, experiment: &E, trials: u64, context: &Context) -> Result<()>
     where
-        E: Experiment,
-        Simulated<E::Report>: Printable<M>,
+        E: Experiment<Report: ToDocument>,
     {
         let Some(part) = self.shard else {
-            let result = self.run.run(experiment, trials)?;
-            return self.output.print(&result, context).map(|()| Some(result));
+            return self.output.print(&self.run.run(experiment, trials)?, context);
         };
         let simulation = self.run.simulation(trials);
         let shard = timed(|| watched(|watch| simulation.run_shard(experiment, part, watch)))?;
-        print_json(&shard).map(|()| None)
+        print_json(&shard)
     }
 }
 
 pub(crate) fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     let start = Instant::now();
     work().inspect(|_| note(format!("Took {:.2} s.", start.elapsed().as_secs_f64())))
-}
-
-impl<R: Present> Present for Simulated<R> {
-    fn text(&self) -> String {
-        let partial = "Partial result: the run was stopped early.\n\n";
-        let partial = if self.partial { paint(WARN, partial) } else { String::new() };
-        let seed = paint(DIM, format!("Seed {}", self.seed));
-        format!("{partial}{}\n\n{seed}\n", self.report.text().trim_end())
-    }
-
-    fn csv(&self) -> Table {
-        self.report.csv()
-    }
-
-    fn aside(&self) -> Option<String> {
-        let partial = if self.partial { ", partial result" } else { "" };
-        Some(format!("Seed {}{partial}.", self.seed))
-    }
 }

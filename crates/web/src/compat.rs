@@ -4,6 +4,7 @@
 pub mod reports {
     use oddsroom_blackjack::odds::{GameOdds, HandOdds, StrategyCard};
     use oddsroom_blackjack::sim::{BestRamp, SimReport};
+    use oddsroom_core::document::ToDocument;
     use oddsroom_host::Simulated;
     use oddsroom_mindreader::Report;
     use oddsroom_slots::{ParSheet, Ruin};
@@ -12,7 +13,7 @@ pub mod reports {
         ($($name:ident($game:literal, $report:ty);)*) => {$(
             /// A report as one self-contained page.
             pub fn $name(report: &$report) -> String {
-                oddsroom_pages::reports::$name(report)
+                oddsroom_pages::report_page($game, &report.document())
             }
         )*};
     }

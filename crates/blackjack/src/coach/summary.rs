@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use oddsroom_core::{Step, Summarize, Summary};
+use oddsroom_core::{Step, Summarize, Summary, Watch};
 
 use super::listener::Coach;
 use super::review::Review;
@@ -52,7 +52,7 @@ impl Summarize for Table {
         }
     }
 
-    fn summary(&self, notes: SummaryNotes) -> Summary {
+    fn summary(&self, notes: SummaryNotes, _: Watch) -> Summary {
         let reviews = notes.coach.reviews();
         let sum = |part: fn(&Review) -> f64| reviews.iter().map(part).sum::<f64>() + 0.0;
         let sides = || reviews.iter().flat_map(|review| &review.side_bets);

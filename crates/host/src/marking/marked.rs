@@ -53,10 +53,12 @@ impl Marked {
         }
         let hints = (notes_help || replay.was_helped).then_some(replay.was_helped);
         let mut session = replay.finish(|_, _| {})?;
+        let summary = session.game().summary(notes, watch);
+        watch(1.0)?;
         Ok(Self {
             game: G::NAME,
             over: session.is_over(),
-            summary: session.game().summary(notes),
+            summary,
             hints,
             staged,
             matches_seed: seeded.is_some(),

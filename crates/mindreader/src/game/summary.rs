@@ -1,4 +1,4 @@
-use oddsroom_core::{Step, Summarize, Summary};
+use oddsroom_core::{Step, Summarize, Summary, Watch};
 
 use super::{Duel, Expectation, Setup};
 use crate::report::heads_below;
@@ -11,7 +11,7 @@ impl Summarize for Duel {
 
     fn note(&self, (): &mut (), _: &Step<Self>) {}
 
-    fn summary(&self, (): ()) -> Summary {
+    fn summary(&self, (): (), _: Watch) -> Summary {
         let Expectation { rounds, points, expected, std_dev, .. } = self.expectation();
         let mut summary = Summary::new(rounds.into(), "points won", points.into());
         (summary.expected, summary.sd) = (Some(expected), Some(std_dev));

@@ -75,28 +75,3 @@ pub(crate) fn dialog(id: &str, title: &str, content: Markup) -> Markup {
 pub(crate) fn facts<L: Render, V: Render>(facts: impl IntoIterator<Item = (L, V)>) -> Markup {
     html! { dl.facts { @for (label, value) in facts { div { dt { (label) } dd { (value) } } } } }
 }
-
-/// A table whose first column names the rows and whose others are figures.
-pub(crate) fn table(
-    caption: &str,
-    header: impl IntoIterator<Item: Render>,
-    rows: impl IntoIterator<Item: IntoIterator<Item: Render>>,
-) -> Markup {
-    html! {
-        .scrolls tabindex="0" role="group" aria-label=(caption) {
-            table.data {
-                caption { (caption) }
-                thead { tr { @for name in header { th scope="col" { (name) } } } }
-                tbody {
-                    @for row in rows {
-                        tr {
-                            @for (index, cell) in row.into_iter().enumerate() {
-                                @if index == 0 { th scope="row" { (cell) } } @else { td { (cell) } }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}

@@ -11,7 +11,7 @@ const TOP: f64 = 26.0;
 const BOTTOM: f64 = HEIGHT - 42.0;
 
 /// The chart over its caption.
-pub(crate) fn plot(plot: &Plot) -> Markup {
+pub(super) fn plot(plot: &Plot) -> Markup {
     html! {
         figure.plot {
             svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img"

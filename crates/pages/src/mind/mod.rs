@@ -10,8 +10,6 @@ use oddsroom_core::{Game, Step};
 use oddsroom_input::InputError;
 use oddsroom_mindreader::{Duel, Event, Method, MindOptions, Setup};
 
-pub use report::mind_report_page;
-
 use crate::draw::{choice, dialog, document, facts, field, teacher_fields};
 use crate::form::Form;
 use crate::scene::{Scene, Tool, Work};

@@ -8,13 +8,7 @@ use oddsroom_mindreader::{MindOptions, RandomnessReport};
 use crate::draw::{choice, document, field, table_fields};
 use crate::failure::Result;
 use crate::form::Form;
-use crate::page::report_page;
 use crate::scene::Services;
-
-/// A report on some sequences of flips, as a self-contained page.
-pub fn mind_report_page(report: &RandomnessReport) -> String {
-    report_page("mind", &report.document())
-}
 
 pub(super) fn tool(form: &Form, _: &Services) -> Result<Markup> {
     let report = form.posted.then(|| judge(form)).transpose()?;

@@ -12,5 +12,4 @@ mod reels;
 mod round;
 mod scene;
 
-pub use odds::{slots_odds_page, slots_ruin_page};
 pub(crate) use scene::SlotScene;

@@ -2,25 +2,14 @@
 
 use maud::{Markup, html};
 use oddsroom_core::document::{Block, Document, ToDocument};
-use oddsroom_core::{Game, UNWATCHED, Watch};
-use oddsroom_slots::{Bankroll, Machine, OddsError, ParSheet, Ruin, Setup, Slot};
+use oddsroom_core::{UNWATCHED, Watch};
+use oddsroom_slots::{Bankroll, Machine, OddsError, ParSheet, Ruin, Setup};
 
 use super::choice;
 use crate::draw::{document, field};
 use crate::failure::{Result, in_page_words};
 use crate::form::Form;
-use crate::page::report_page;
 use crate::scene::Services;
-
-/// A PAR sheet as one self-contained page.
-pub fn slots_odds_page(sheet: &ParSheet) -> String {
-    report_page(Slot::NAME, &sheet.document())
-}
-
-/// The odds of ruin as one self-contained page.
-pub fn slots_ruin_page(ruin: &Ruin) -> String {
-    report_page(Slot::NAME, &ruin.document())
-}
 
 pub(super) fn draw(form: &Form, services: &Services) -> Result<Markup> {
     // Only a posted form may ask for work that could take long.

@@ -135,7 +135,7 @@ fn a_summary_places_the_result_among_all_games_with_its_bets() {
     let mut stakes = Slot::notes(&setup);
     slot.note(&mut stakes, &Step { played: None, events, view: slot.view() });
     // Of the eight games with bets of 1, 2 and 1, three are paid less than 4 and two exactly that.
-    let [below, at_most] = slot.summary(stakes).percentile.unwrap();
+    let [below, at_most] = slot.summary(stakes, oddsroom_core::UNWATCHED).percentile.unwrap();
     assert_near(below, 3.0 / 8.0, 1e-9);
     assert_near(at_most, 5.0 / 8.0, 1e-9);
 }

@@ -93,11 +93,6 @@ impl Coaching {
         reviews.iter().map(shown).collect()
     }
 
-    /// What the coached seats' play wins on average, their mistakes included.
-    pub fn expected(&self) -> f64 {
-        self.coach.reviews().iter().map(|review| review.expected - review.cost).sum()
-    }
-
     fn save(&mut self) {
         let mistakes = std::mem::take(&mut self.unsaved);
         if !mistakes.is_empty() {

@@ -18,8 +18,8 @@ use oddsroom_host::{Result, Shards};
 use crate::bot::BotFlags;
 use crate::context::Context;
 use crate::entry::GameCommands;
+use crate::output::Output;
 use crate::play::{PlayFlags, play_with};
-use crate::show::Output;
 use options::{SeatArgs, TableArgs};
 use table::TableScreen;
 
@@ -65,7 +65,7 @@ impl GameCommands for Blackjack {
     ];
 
     type Screen = TableScreen;
-    type Settings = serde::de::IgnoredAny;
+    type Options = TableOptions;
     type Play = Play;
     type Tool = Tool;
 

@@ -66,7 +66,7 @@ impl GameCommands for Mind {
         &["oddsroom mind", "oddsroom mind --target 10 --predictor more-recent"];
 
     type Screen = DuelScreen;
-    type Settings = serde::de::IgnoredAny;
+    type Options = MindOptions;
     type Play = Play;
     type Tool = Tool;
 

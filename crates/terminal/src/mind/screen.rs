@@ -1,9 +1,9 @@
 use oddsroom_core::document::ToDocument;
 use oddsroom_core::{Game, Step};
-use oddsroom_mindreader::{Coach, Duel, Event, Expectation, GuessRound, Score, Seat, Setup, View};
+use oddsroom_mindreader::{Coach, Duel, Event, GuessRound, Score, Seat, Setup, View};
 use serde_json::{Map, Value, json};
 
-use crate::play::{Input, Look, Screen, Summary};
+use crate::play::{Input, Look, Screen};
 use crate::show::{ACCENT, BAD, DIM, GOOD, bar, paint, percent, text, width, wrapped};
 
 const BAR_WIDTH: usize = 10;
@@ -138,16 +138,5 @@ impl Screen for DuelScreen {
 
     fn odds_command(&self) -> String {
         "oddsroom mind predictors".to_owned()
-    }
-
-    fn summary(&mut self, game: &Duel) -> Summary {
-        let Expectation { rounds, points, expected, std_dev, .. } = game.expectation();
-        Summary {
-            rounds: rounds.into(),
-            measure: "points won",
-            result: points.into(),
-            expected: Some(expected),
-            sd: Some(std_dev),
-        }
     }
 }

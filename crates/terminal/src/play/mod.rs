@@ -14,7 +14,7 @@ use oddsroom_core::Game;
 use oddsroom_host::{Bot, Record, RecordFile, Replay, Result, Session, Start, fresh_seed};
 
 pub(crate) use console::Console;
-pub(crate) use screen::{Input, Look, Screen, Summary};
+pub(crate) use screen::{Input, Look, Screen};
 
 use crate::context::Context;
 use crate::show::{DIM, paint, warn};
@@ -122,16 +122,6 @@ pub(crate) fn replay<S: Screen>(record: Record, viewing: Viewing) -> Result<()> 
     session.take_warnings().iter().for_each(warn);
     let farewell = narrator.screen.farewell(session.game());
     narrator.say(&format!("\n{}", farewell.trim_matches('\n')))
-}
-
-/// A recorded game in one row, and whether it is over.
-pub(crate) fn summarize<S: Screen>(record: Record) -> Result<(Summary, bool)> {
-    let (replay, opening) = Replay::begin(record)?;
-    let mut screen = S::new(replay.session().setup(), Look { replay: true, ..Look::default() });
-    screen.tell(&opening, replay.session().game());
-    let mut session = replay.finish(|step, game| drop(screen.tell(&step, game)))?;
-    session.take_warnings().iter().for_each(warn);
-    Ok((screen.summary(session.game()), session.is_over()))
 }
 
 fn open<S: Screen>(

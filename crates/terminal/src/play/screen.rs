@@ -1,5 +1,4 @@
-use oddsroom_core::{Game, Step};
-use serde::Serialize;
+use oddsroom_core::{Game, Step, Summarize};
 use serde_json::{Map, Value};
 
 /// One game in words. It hears every step, also when a game is resumed or replayed, so whatever
@@ -8,7 +7,7 @@ use serde_json::{Map, Value};
 /// Text may have several lines and needs no newline at its end; an empty string prints nothing.
 /// Each method is given the game as it stands, which shows only what is public.
 pub(crate) trait Screen: Sized {
-    type Game: Game;
+    type Game: Summarize;
 
     /// Whether, at a terminal, a key is a whole line without Enter.
     const ONE_KEY: bool = false;
@@ -49,9 +48,6 @@ pub(crate) trait Screen: Sized {
 
     /// One command that explains this game's odds.
     fn odds_command(&self) -> String;
-
-    /// The result so far, beside what was to be expected.
-    fn summary(&mut self, game: &Self::Game) -> Summary;
 }
 
 /// How a game is being looked at.
@@ -77,18 +73,4 @@ pub(crate) enum Input {
     Reply(String),
     /// Half a move. The next line answers this prompt, and the two are read again as one.
     More(String),
-}
-
-/// A game in one row.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Summary {
-    /// Spins, rounds or moves played.
-    pub rounds: u64,
-    /// What the figures count, such as `credits won`.
-    pub measure: &'static str,
-    pub result: f64,
-    /// The mean result of a game played so.
-    pub expected: Option<f64>,
-    /// The standard deviation of the result.
-    pub sd: Option<f64>,
 }

@@ -1,8 +1,6 @@
-//! Everything that reaches the screen: styles, tables, progress, and the two output streams.
+//! Everything that reaches the screen: styles, documents, progress, and the two output streams.
 //!
 //! Text is always written with its colours. The streams strip them for a pipe or `NO_COLOR`.
-
-#![allow(dead_code, unused_imports)]
 
 mod bar;
 mod csv;
@@ -13,16 +11,13 @@ mod progress;
 mod shell;
 mod streams;
 mod style;
-mod table;
 
-pub(crate) use crate::output::{Output, Present};
 pub(crate) use bar::bar;
 pub(crate) use csv::csv;
 pub(crate) use document::text;
 pub(crate) use help::{examples, manual};
-pub(crate) use oddsroom_core::figures::{counted, grouped, percent, signed_percent};
+pub(crate) use oddsroom_core::figures::{counted, percent};
 pub(crate) use progress::watched;
 pub(crate) use shell::shell_word;
 pub(crate) use streams::{complain, note, print, print_json, warn, width, wrapped};
 pub(crate) use style::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint};
-pub(crate) use table::{Table, cell};

@@ -40,7 +40,7 @@ impl GameCommands for Slots {
     ];
 
     type Screen = SlotScreen;
-    type Settings = serde::de::IgnoredAny;
+    type Options = SlotOptions;
     type Play = Play;
     type Tool = Tool;
 

@@ -1,20 +1,13 @@
-use std::sync::{Arc, Mutex};
-
 use oddsroom_core::document::ToDocument;
 use oddsroom_core::figures::{counted, percent};
 use oddsroom_core::{Game, Step};
-use oddsroom_host::lock;
 use oddsroom_slots::{
-    Event, Ledger, Machine, ParSheet, Picture, RoundResult, SHIPPED, Setup, Shipped, Slot, Spin,
-    View, in_credits,
+    Event, Ledger, Picture, RoundResult, SHIPPED, Setup, Shipped, Slot, Spin, View, in_credits,
 };
 
 use super::reels::Reels;
-use crate::play::{Input, Look, Screen, Summary};
-use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint, shell_word, text, watched, width};
-
-/// The sheets that summaries have needed, since a class's records share one machine.
-static SHEETS: Mutex<Vec<(Arc<Machine>, Option<ParSheet>)>> = Mutex::new(Vec::new());
+use crate::play::{Input, Look, Screen};
+use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint, shell_word, text, width};
 
 /// The machine in words: the reels, what they won, and what the round came to.
 pub(crate) struct SlotScreen {
@@ -149,22 +142,6 @@ impl Screen for SlotScreen {
         match self.setup.origin().or_else(shipped).unwrap_or("FILE") {
             name if name == SHIPPED[0].key => "oddsroom slots odds".to_owned(),
             name => format!("oddsroom slots odds --machine {}", shell_word(name)),
-        }
-    }
-
-    fn summary(&mut self, game: &Slot) -> Summary {
-        let (machine, mut sheets) = (game.machine(), lock(&SHEETS));
-        let place = sheets.iter().position(|(known, _)| known == machine).unwrap_or_else(|| {
-            sheets.push((machine.clone(), watched(|watch| ParSheet::new(machine, watch)).ok()));
-            sheets.len() - 1
-        });
-        let expected = sheets[place].1.as_ref().map(|sheet| self.ledger.expected(sheet));
-        Summary {
-            rounds: self.ledger.spins,
-            measure: "credits won",
-            result: self.ledger.net().to_f64(),
-            expected: expected.map(|expected| expected.net),
-            sd: expected.map(|expected| expected.std_dev),
         }
     }
 }

@@ -125,9 +125,9 @@ impl Tool {
                 let setup = options.machine()?;
                 contest.run(SlotContest::new(setup), spins, flags, context)
             }
-            Self::Sim { spins, flags, .. } => flags
-                .simulate(&Simulation::new(options.setup()?.machine().clone()), spins, context)
-                .map(drop),
+            Self::Sim { spins, flags, .. } => {
+                flags.simulate(&Simulation::new(options.setup()?.machine().clone()), spins, context)
+            }
             Self::Tune { out, output, .. } => tune(&options, &out, &output, context),
             Self::New { out, .. } => {
                 let (strips, file) = options.strips()?;

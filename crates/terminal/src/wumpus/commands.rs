@@ -121,7 +121,7 @@ impl GameCommands for Wumpus {
     ];
 
     type Screen = HuntScreen;
-    type Settings = serde::de::IgnoredAny;
+    type Options = HuntOptions;
     type Play = Play;
     type Tool = Tool;
 
@@ -153,7 +153,7 @@ impl Sim {
                 context,
             );
         }
-        self.flags.simulate(&options.simulation()?, self.games, context).map(drop)
+        self.flags.simulate(&options.simulation()?, self.games, context)
     }
 }
 

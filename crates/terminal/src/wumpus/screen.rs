@@ -6,7 +6,7 @@ use oddsroom_wumpus::{
 use serde_json::{Map, Value, json};
 
 use super::chart;
-use crate::play::{Input, Look, Screen, Summary};
+use crate::play::{Input, Look, Screen};
 use crate::show::{ACCENT, BAD, BOLD, DIM, GOOD, WARN, paint, text, width};
 
 const FACE: &str = r"  (\,,,,,/)
@@ -229,18 +229,6 @@ impl Screen for HuntScreen {
             },
         ];
         format!("oddsroom wumpus sim{}", flags.into_iter().flatten().collect::<String>())
-    }
-
-    fn summary(&mut self, game: &Hunt) -> Summary {
-        let (outcome, review) = (game.view().outcome, self.reviewer.review());
-        let expected = outcome.map(|_| review.survival);
-        Summary {
-            rounds: review.moves as u64,
-            measure: "games won",
-            result: f64::from(outcome == Some(Ending::Won)),
-            expected,
-            sd: expected.map(|chance| (chance * (1.0 - chance)).sqrt()),
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-use oddsroom_core::{Game, Step, Summarize, Summary};
+use oddsroom_core::{Game, Step, Summarize, Summary, Watch};
 
 use super::{HuntVerdict, Reviewer};
 use crate::{Ending, Hunt, Setup};
@@ -15,7 +15,7 @@ impl Summarize for Hunt {
         reviewer.hear(step);
     }
 
-    fn summary(&self, reviewer: Reviewer) -> Summary {
+    fn summary(&self, reviewer: Reviewer, _: Watch) -> Summary {
         let (outcome, review) = (self.view().outcome, reviewer.review());
         let (won, survival) = (outcome == Some(Ending::Won), outcome.map(|_| review.survival));
         let needless = || review.gambles.iter().filter(|gamble| gamble.needless);

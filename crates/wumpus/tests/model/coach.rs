@@ -95,7 +95,7 @@ fn a_summary_counts_the_needless_risks_and_their_cost() {
     game.play("m 1; m 3");
     let mut notes = Hunt::notes(&game.setup);
     game.steps.iter().for_each(|step| game.hunt.note(&mut notes, step));
-    let summary = game.hunt.summary(notes);
+    let summary = game.hunt.summary(notes, oddsroom_core::UNWATCHED);
     assert_eq!((summary.mistakes, summary.verdict.as_deref()), (Some(1), Some("bad play")));
     assert!(
         summary.mistake_cost > Some(0.45)

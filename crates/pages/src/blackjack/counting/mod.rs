@@ -7,4 +7,3 @@ mod ramp;
 
 pub(super) use compare::COMPARE;
 pub(super) use ramp::COUNTING;
-pub use ramp::{blackjack_ramp_page, blackjack_sim_page};

@@ -1,11 +1,9 @@
 //! The counting page: simulate a game, and see its edge by count and its best ramp.
 
-use std::sync::mpsc;
-
 use maud::{Markup, html};
 use oddsroom_blackjack::sim::{BestRamp, SimOptions, SimReport};
+use oddsroom_core::Watch;
 use oddsroom_core::document::{Block, Document, ToDocument, Tone};
-use oddsroom_core::{Stopped, Watch};
 use oddsroom_host::{Error, Simulated, Simulation};
 use oddsroom_input::{Arguments, InputError};
 
@@ -41,22 +39,16 @@ fn start(form: &Form, services: &Services) -> Result<Markup> {
     let options: SimOptions = asked(form)?.options()?;
     let search = options.ramp().map_err(in_own_words)?;
     let derives = form.text("strategy") == Some(DERIVED) && !form.arguments().has("indices");
-    let simulation =
-        Simulation::new(options.rounds(), form.seed()?).threads(services.jobs.threads());
-    // The search is finished apart from the request, and is needed again for the answer.
-    let (finished, prepared) = mpsc::channel();
+    let simulation = Simulation::new(options.rounds(), form.seed()?);
     let prepare = move |watch: Watch| {
         let mut search = search.with_spots(options.spots())?;
         if derives {
-            search = search.with_own_indices::<Error>(options.top(), &|_| watch(0.0))?;
+            search = search.with_own_indices::<Error>(options.top(), watch)?;
         }
         let sim = search.sim().clone();
-        finished.send(search).map_or(Err(Stopped.into()), |()| Ok(sim))
+        Ok((sim, move |result: Simulated<SimReport>| report(&result.map(|it| search.answer(&it)))))
     };
-    Ok(services.jobs.simulate(simulation, prepare, move |_, result| {
-        let search = prepared.try_recv().or(Err(Stopped))?;
-        Ok(report(&result.map(|report| search.answer(&report))))
-    }))
+    Ok(services.jobs.simulate(simulation, prepare))
 }
 
 /// The user's own tags and chart take the places of the menus beside them.
@@ -107,14 +99,4 @@ fn report(result: &Simulated<BestRamp>) -> Markup {
             (document(&rest))
         }
     }
-}
-
-/// A blackjack simulation as one self-contained page.
-pub fn blackjack_sim_page(result: &Simulated<SimReport>) -> String {
-    crate::report_page("blackjack", &result.document())
-}
-
-/// The best ramp for a game as one self-contained page.
-pub fn blackjack_ramp_page(result: &Simulated<BestRamp>) -> String {
-    crate::report_page("blackjack", &result.document())
 }

@@ -7,4 +7,4 @@ mod pocket;
 
 pub(super) use own_chart::OWN_CHART;
 pub(super) use page::ODDS;
-pub use pocket::blackjack_chart_page;
+pub(crate) use pocket::pocket_card;

@@ -6,12 +6,10 @@ use oddsroom_blackjack::odds::StrategyCard;
 use oddsroom_core::figures::percent;
 
 use crate::blackjack::chart::{self, Marks};
-use crate::page::Page;
 
-/// A strategy's card as one file.
-pub fn blackjack_chart_page(card: &StrategyCard) -> String {
-    let pocket = html! { section.panel.pocket { (draw(card, Marks::default())) } };
-    Page::standalone("blackjack", "Blackjack: strategy card", pocket)
+/// A strategy's card alone.
+pub(crate) fn pocket_card(card: &StrategyCard) -> Markup {
+    html! { section.panel.pocket { (draw(card, Marks::default())) } }
 }
 
 /// What goes in an element of class `pocket`.

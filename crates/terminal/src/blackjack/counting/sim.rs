@@ -52,6 +52,6 @@ impl SimCommand {
                 context,
             );
         }
-        self.flags.simulate(&sim, rounds, context).map(drop)
+        self.flags.simulate(&sim, rounds, context)
     }
 }

@@ -13,7 +13,7 @@ pub(super) use cards::named;
 
 use super::coach::Coaching;
 use super::options::rules_flag;
-use crate::play::{Input, Look, Screen, Summary};
+use crate::play::{Input, Look, Screen};
 use crate::show::{ACCENT, counted, paint};
 use advice::Advice;
 use story::{Story, won};
@@ -213,14 +213,6 @@ impl Screen for TableScreen {
 
     fn odds_command(&self) -> String {
         format!("oddsroom blackjack odds{}", rules_flag(self.setup.rules()))
-    }
-
-    fn summary(&mut self, game: &Table) -> Summary {
-        let view = game.view();
-        let followed = (0..view.seats.len()).filter(|&seat| self.is_followed(seat));
-        let result = followed.map(|seat| self.result(&view, seat)).sum::<Credits>().to_f64();
-        let expected = Some(self.coaching.expected());
-        Summary { rounds: view.round, measure: "credits won", result, expected, sd: None }
     }
 }
 
