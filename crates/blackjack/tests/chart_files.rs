@@ -256,6 +256,7 @@ fn listed(header: &str, row: impl Fn(usize, Kind, &str, Value, String) -> String
 fn a_chart_may_have_a_row_for_each_cell() {
     let plain = listed("", |_, kind, hand, up, play| format!("{kind} {hand},{up},{play}"));
     assert_reads(&plain);
+    assert_reads(&plain.replacen("hard", "HARD", 1).replace("6,", "6.0,"));
     assert_reads(&listed(",dealer,action,type,hand,ev", |at, kind, hand, up, play| {
         format!("{at},{},{play},{kind},{hand},0.{at}", up.pips())
     }));

@@ -89,6 +89,8 @@ impl Label {
         {
             return Some(Self { cards: Some(cards.trim().parse().ok()?), ..Self::read(name)? });
         }
+        // A data frame with gaps in a column writes 16 as 16.0.
+        let text = text.trim_end_matches(".0");
         let mut text = text.to_lowercase().replace(['–', '—'], "-").replace(" to ", "-");
         let mut strip = |marks: &[&str], at_the_end: bool| {
             let mark = marks.iter().find(|&mark| match *mark {

@@ -93,10 +93,11 @@ fn word(heading: &str, cell: &str) -> String {
     let kinds = [("soft", "soft"), ("ace", "soft"), ("pair", "pair"), ("split", "pair")];
     let kind = kinds.into_iter().find(|(sign, _)| heading.contains(sign));
     let is_switch = kind.is_some() && !heading.contains("card");
-    match (cell.to_lowercase().as_str(), kind) {
+    let cell = cell.trim_end_matches(".0").to_lowercase();
+    match (cell.as_str(), kind) {
         ("na" | "n/a" | "nan" | "none" | "null" | "-" | "0" | "false" | "no", _) => String::new(),
         ("1" | "true" | "yes", Some((_, kind))) if is_switch => kind.to_owned(),
-        _ => cell.to_owned(),
+        _ => cell,
     }
 }
 

@@ -47,7 +47,7 @@ pub(crate) fn upcard(heading: &str) -> Option<Value> {
             },
         }
     };
-    let lower = heading.to_lowercase();
+    let lower = heading.trim_end_matches(".0").to_lowercase();
     let words = lower.split(|c: char| !c.is_alphanumeric());
     let mut cards = words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).map(card);
     let first = cards.next()??;
