@@ -189,8 +189,8 @@ pageTest("no spin waits for a slow sheet, and the return is there at once", asyn
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
   const table = (rows, columns, bound) =>
     JSON.stringify(Array.from({ length: rows }, () => Array.from({ length: columns }, () => below(bound))));
-  const runs = [0, 1, 2, 3, 4, 5].map((symbol) => `${symbol} = [0, 0, 1, 2, 3, 4, ${symbol + 5}]`);
-  const own = `rows = 5\nreels = ${table(7, 90, 9)}\nlines = ${table(90, 7, 5)}\nruns = { ${runs} }`;
+  const runs = [0, 1, 2].map((symbol) => `${symbol} = [0, 0, 1, 2, 3, 4, ${symbol + 5}]`);
+  const own = `rows = 5\nreels = ${table(7, 200, 3)}\nlines = ${table(90, 7, 5)}\nruns = { ${runs} }`;
   await start(page, "slots");
   await click(page, "Change machine");
   await page.getByLabel("your own machine").setInputFiles([file("slow.toml", own)]);

@@ -31,7 +31,7 @@ impl ToDocument for ParSheet {
             .sections(free.map(|free| self.free_spins_section(free)))
             .sections(self.cap.as_ref().map(cap))
             .heading("What a round pays")
-            .table(self.bands())
+            .table(self.bands(true))
             .heading("Likely return")
             .table(self.likely())
             .heading("Rules")
@@ -54,7 +54,7 @@ impl ParSheet {
         Document::default()
             .facts(facts)
             .warnings(self.caveat())
-            .table(self.bands().caption("What a round pays"))
+            .table(self.bands(false).caption("What a round pays"))
     }
 
     /// Which figures are simulated, if any are.
@@ -191,17 +191,20 @@ impl ParSheet {
         }
     }
 
-    fn bands(&self) -> Table {
-        let is_sampled = self.simulated.is_some_and(|sample| sample.distribution);
+    fn bands(&self, with_odds: bool) -> Table {
+        let with_odds = with_odds && self.simulated.is_none_or(|sample| !sample.distribution);
         let rows = self.distribution.iter().filter(|band| band.chance > 0.0).map(|band| {
-            let odds = if is_sampled { String::new() } else { one_in(band.chance) };
+            let odds = with_odds.then(|| Text::from(one_in(band.chance)));
             [
-                Text::from(&band.label),
-                odds.into(),
-                Text::with_bar(self.chance(band.chance), band.chance),
+                Some(Text::from(&band.label)),
+                odds,
+                Some(Text::with_bar(self.chance(band.chance), band.chance)),
             ]
+            .into_iter()
+            .flatten()
         });
-        Table::new(["Pay", if is_sampled { "" } else { "1 in" }, "Chance"]).rows(rows)
+        Table::new([Some("Pay"), with_odds.then_some("1 in"), Some("Chance")].into_iter().flatten())
+            .rows(rows)
     }
 
     fn likely(&self) -> Table {

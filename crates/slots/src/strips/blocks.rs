@@ -135,7 +135,9 @@ impl<'a> Block<'a> {
                     here <= 1 && above > here && seen[&*above.to_string()] == 1
                 }
                 (before, now) => {
-                    above.is_empty() || before.is_some() != now.is_some() || is_unique(here)
+                    above.is_empty()
+                        || before.is_some() != now.is_some()
+                        || is_unique(here) && !is_unique(above)
                 }
             };
             let follows_header = std::ptr::eq(*above, self.rows[0]);

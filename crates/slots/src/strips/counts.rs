@@ -71,6 +71,10 @@ fn read(sheet: &Sheet) -> Result<(Counts, Vec<String>), InputError> {
             (0..grid[0].len()).map(|column| grid.iter().map(|row| row[column]).collect()).collect();
     }
     let text = |&(row, column): &(_, usize)| cell(row, column);
+    // The names come first, wherever their column stands.
+    let names =
+        (0..grid[0].len()).find(|&it| grid[1..].iter().all(|line| !is_figure(text(&line[it]))));
+    grid.iter_mut().for_each(|line| line[..=names.unwrap_or(0)].rotate_right(1));
     let is_sum =
         |label: &str| ["total", "sum", "all", "length", "stops"].contains(&&*label.to_lowercase());
     let labels = || grid[0].iter().map(text);

@@ -1,6 +1,6 @@
 //! Reel strips from a table with a column for each reel.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use oddsroom_input::{File, InputError, Row, Selection, Sheet, quote};
@@ -43,11 +43,20 @@ impl Strips {
     }
 
     pub(crate) fn open_as(file: &File, source: &StripsFile) -> Result<Self, InputError> {
-        file.table(|sheet| {
+        let strips = file.table(|sheet| {
             let strips = Self::of_sheet(sheet, source)?;
             let account = format!("{strips}; each reel runs down a column");
             Ok((strips, account))
-        })
+        })?;
+        let mut spellings = HashMap::new();
+        for Name(name) in strips.reels.iter().flatten() {
+            let first =
+                *spellings.entry(name.to_lowercase().replace(['.', ' '], "")).or_insert(name);
+            if first != name && name.chars().count() > 1 {
+                file.warn(format!("{} and {} are read as two symbols", quote(first), quote(name)));
+            }
+        }
+        Ok(strips)
     }
 
     /// The number of stops on each reel.
@@ -196,52 +205,43 @@ fn starts_with_index(block: &Block, top: usize) -> Result<bool, InputError> {
     }
 }
 
-/// Reels share their symbols. Of a column that shares none, or that stands beside columns headed
-/// as reels, the heading decides.
+/// Reels share their symbols, and a column of figures beside columns of words is none. Where that
+/// leaves a doubt, the headings decide.
 fn is_reel(block: &Block, header: Option<&Row>, column: usize) -> Result<bool, InputError> {
     let (top, others) =
         (usize::from(header.is_some()), block.columns.clone().filter(|&it| it != column));
-    let theirs: HashSet<_> = others.clone().flat_map(|it| block.column(it, top)).collect();
-    let mine = block.column(column, top);
-    let shares = theirs.is_empty() || mine.clone().any(|it| theirs.contains(it));
-    let is_mostly_words =
-        2 * others.clone().filter(|&it| block.column(it, top).all(is_figure)).count()
-            <= others.clone().count();
-    let is_odd = !theirs.is_empty()
-        && is_mostly_words
-        && mine.clone().count() > 2
-        && mine.clone().all(is_figure)
-        && !mine.clone().any(|it| {
-            others.clone().any(|other| {
-                !block.column(other, top).all(is_figure)
-                    && block.column(other, top).any(|cell| cell == it)
-            })
-        })
-        && theirs.iter().any(|it| !is_figure(it));
-    let heading = |column: usize| header.map_or("", |row| stem(cell(row, column)));
-    let is_repeat = header.is_some_and(|row| {
-        (block.columns.start..column).any(|it| {
-            names_a_reel(cell(row, it))
-                && cell(row, it) == cell(row, column)
-                && cell(row, it) != heading(it)
-        })
-    });
-    let place = block.sheet.column_name(column);
-    match header {
-        Some(_) if is_odd => Ok(false),
-        Some(_) if is_repeat => {
-            Err(InputError::new(format!("a second set of reels starts in column {place}"))
-                .mend("choose one with --range"))
+    let has_words = |column: &usize| !block.column(*column, top).all(is_figure);
+    let (worded, figures): (Vec<_>, Vec<_>) = others.clone().partition(has_words);
+    let shares_with = |columns: &[usize]| {
+        let theirs: HashSet<_> = columns.iter().flat_map(|&it| block.column(it, top)).collect();
+        block.column(column, top).any(|it| theirs.contains(it))
+    };
+    let are_figures = !has_words(&column) && block.column(column, top).count() > 2;
+    let is_apart =
+        are_figures && !worded.is_empty() && worded.len() >= figures.len() && !shares_with(&worded);
+    let refuse = |cause: &str| {
+        let place = block.sheet.column_name(column);
+        Err(InputError::new(format!("column {place} {cause}"))
+            .mend("choose the reels with --range"))
+    };
+    let Some(header) = header else {
+        return if is_apart {
+            refuse("holds only figures, beside columns of symbols")
+        } else {
+            Ok(true)
+        };
+    };
+    let (heading, mut headings) = (cell(header, column), others.map(|it| cell(header, it)));
+    let is_again = (block.columns.start..column).any(|it| cell(header, it) == heading);
+    match headings.clone().any(names_a_reel) {
+        _ if is_apart => Ok(false),
+        true if is_again && names_a_reel(heading) && heading != stem(heading) => {
+            refuse("starts a second set of reels")
         }
-        Some(_) if others.clone().any(|it| names_a_reel(heading(it))) => {
-            Ok(names_a_reel(heading(column)))
-        }
-        Some(_) => Ok(shares || others.clone().any(|it| heading(it) == heading(column))),
-        None if is_odd => Err(InputError::new(format!(
-            "column {place} holds only figures, beside columns of symbols"
-        ))
-        .mend("choose the reels with --range")),
-        None => Ok(true),
+        true => Ok(names_a_reel(heading)),
+        false => Ok(block.columns.len() == 1
+            || shares_with(&[worded, figures].concat())
+            || headings.any(|it| stem(it) == stem(heading))),
     }
 }
 

@@ -97,7 +97,8 @@ fn counts_become_strips_with_their_scatters_apart() {
     let table =
         "Symbol,Reel 1,Reel 2,Total\nA,5,6,11\nMoon,3,2,5\nBonus,1,2,3\nK,3,2,5\nTotal,12,12,24\n";
     let turned = ",A,Moon,Bonus,K\nReel 1,5,3,1,3\nReel 2,6,2,2,2\n";
-    for text in [table, turned] {
+    let reordered = "R1,R2,Symbol\n5,6,A\n\n3,2,Moon\n1,2,Bonus\n3,2,K\n";
+    for text in [table, turned, reordered] {
         let strips =
             Strips::from_counts(&File::new("", text.as_bytes()), &["Moon".into(), "Bonus".into()]);
         let machine = machine(&strips.unwrap().starter("test").unwrap());
