@@ -39,7 +39,7 @@ pub fn slots_experiment(keywords: Keywords) -> Answer {
 pub fn slots_tune(py: Python, keywords: Keywords) -> Answer<Vec<(String, String)>> {
     let options: SlotOptions = keywords.options()?;
     let (briefs, setup) = (options.briefs()?, options.setup()?);
-    let each = |tuned: &Tuned| Ok((json(tuned)?, tuned.machine.to_string()));
+    let each = |tuned: &Tuned| json(tuned).map(|report| (report, tuned.machine.to_string()));
     watched(py, |watch| {
         Family::new(setup.machine(), briefs, watch)?.variants.iter().map(each).collect()
     })
