@@ -54,7 +54,7 @@ pageTest("a seed gives the game that the program plays, and its record resumes t
     const path = join(server.home, `${game}.jsonl`);
     const flags = Object.entries(setup).flatMap(([name, value]) => [`--${name}`, value]);
     native(server, [game, ...flags, "--seed", "4", "--record", path], moves.join("\n"));
-    const moved = (record) => record.split("\n").slice(1);
+    const moved = (record) => record.replaceAll(',"helped":true', "").split("\n").slice(1);
     const saved = await saveRecord(page);
     assert.ok(moved(saved).length > moves.length);
     assert.deepEqual(moved(saved), moved(readFileSync(path, "utf8")));
@@ -89,13 +89,14 @@ pageTest("a game's link starts it afresh, with its seed and its staging", async 
 
 pageTest("a result has an address, which elsewhere gives the program's own figures", async (page, server) => {
   await page.goto("/blackjack/counting");
+  await page.getByLabel("Strategy").selectOption("basic");
   await page.getByLabel("Rounds to deal").selectOption("10M");
-  await page.getByLabel("Share dealt").fill("0.8");
+  await page.getByLabel("Share of the shoe dealt").fill("0.8");
   await click(page, "Simulate");
   const score = page.locator(".facts div", { hasText: "SCORE" }).locator("dd").first();
   const figure = await score.textContent();
   const seed = (await page.locator("main").textContent()).match(/[Ss]eed (\d+)/)[1];
-  const words = `blackjack ramp --penetration 0.8 --rounds 10M --seed ${seed}`;
+  const words = `blackjack ramp --penetration 0.8 --bankroll 20000 --risk 5% --strategy basic --rounds 10M --seed ${seed}`;
   assert.ok(native(server, words.split(" ")).includes(figure), figure);
 
   const link = await copyLink(page);
@@ -103,7 +104,7 @@ pageTest("a result has an address, which elsewhere gives the program's own figur
   await page.getByLabel("A link or a code").waitFor();
   await page.goBack();
   assert.equal(await score.textContent(), figure);
-  assert.equal(await page.getByLabel("Share dealt").inputValue(), "0.8");
+  assert.equal(await page.getByLabel("Share of the shoe dealt").inputValue(), "0.8");
 
   await page.goto(link.slice(link.indexOf("/blackjack")).replace(/result=\d+/, "result=1"));
   await click(page, "Work it out");

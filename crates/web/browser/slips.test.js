@@ -35,7 +35,7 @@ pageTest("fast play loses no choice, and does not run on into another game", asy
 pageTest("an edited file is asked for again, and an error hides the result before it", async (page, server) => {
   const path = join(server.home, "class.txt");
   const choose = () => page.locator("[type=file]").setInputFiles(path);
-  const result = page.locator(".facts").first();
+  const result = page.locator(".document");
   writeFileSync(path, "hthhtthththhtththhtt");
   await page.goto("/mind/report");
   await choose();

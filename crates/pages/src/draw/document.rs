@@ -5,8 +5,10 @@ use oddsroom_core::document::{Block, Document, Fact, Table, Text, Tone};
 
 use super::plot::{class, plot};
 
-/// A table with more columns takes the page's whole width, and on a phone a row becomes a card.
-const NARROW_COLUMNS: usize = 4;
+/// A table with more columns takes the page's whole width.
+const NARROW_COLUMNS: usize = 6;
+/// In a wider table, on a phone, each row becomes a card.
+const PHONE_CHARACTERS: usize = 40;
 
 /// A report under its title, in panels that fill the page's width.
 pub(crate) fn document(document: &Document) -> Markup {
@@ -40,7 +42,7 @@ fn panels(title: &str, all: &[Block]) -> Markup {
         vec![Vec::from_iter((!title.is_empty()).then(|| Block::Heading(title.into())))];
     let is_figure = |block: &Block| matches!(block, Block::Table(_) | Block::Plot(_));
     let is_wide =
-        |block: &Block| matches!(block, Block::Table(it) if it.header.len() > NARROW_COLUMNS + 2);
+        |block: &Block| matches!(block, Block::Table(it) if it.header.len() > NARROW_COLUMNS);
     for block in all {
         let last = &panels[panels.len() - 1];
         let has_figures = last.iter().any(|it| is_figure(it) || matches!(it, Block::Facts(_)));
@@ -78,10 +80,15 @@ fn table(table: &Table) -> Markup {
         if table.caption.is_empty() { table.header.join(", ") } else { table.caption.clone() };
     let is_words: Vec<_> = (0..table.header.len()).map(|at| !table.holds_numbers(at)).collect();
     let is_signed = table.has_losses();
-    let has_words = table.rows.iter().flatten().any(|cell| cell.words.chars().count() > 12);
+    let longest_word = |name: &str| name.split(' ').map(str::len).max().unwrap_or(0);
+    let width = |(at, name): (usize, &String)| {
+        let cells = table.rows.iter().filter_map(|row| row.get(at));
+        2 + cells.map(|cell| cell.words.chars().count()).fold(longest_word(name), usize::max)
+    };
+    let is_wide = table.header.iter().enumerate().map(width).sum::<usize>() > PHONE_CHARACTERS;
     html! {
         .scrolls tabindex="0" role="group" aria-label=(label) {
-            table.data.cards[table.header.len() > NARROW_COLUMNS && has_words] {
+            table.data.cards[table.header.len() > 3 && is_wide] {
                 @if !table.caption.is_empty() { caption { (table.caption) } }
                 thead { tr {
                     @for (name, &is_words) in table.header.iter().zip(&is_words) {
