@@ -91,11 +91,11 @@ impl HuntScene {
                 }
                 dl { @for (label, caves) in words.reveal(reveal) { dt { (label) } dd { (caves) } } }
             }
-            @if !review.gambles.is_empty() {
+            @if !review.risks().is_empty() {
                 section.panel.risks {
                     h2 { (told.title) }
-                    (blocks(&told.blocks[..review.gambles.len()]))
-                    p.note { "See the caves before" @for Gamble { turn, .. } in &review.gambles {
+                    (blocks(&told.blocks[..review.risks().len()]))
+                    p.note { "See the caves before" @for Gamble { turn, .. } in review.risks() {
                         " " a href=(visit.url_with("step", turn - 1)) data-swap { "move " (turn) }
                     } }
                 }

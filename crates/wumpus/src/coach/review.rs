@@ -11,8 +11,10 @@ use super::MoveOdds;
 pub struct Review {
     /// How many moves were made.
     pub moves: usize,
-    /// Every move that could have lost the game, or that looked like one that could.
+    /// Every move that could have lost the game.
     pub gambles: Vec<Gamble>,
+    /// Every safe move that the player could not tell from one of that kind.
+    pub guesses: Vec<Gamble>,
     /// The chance of coming through all of them.
     pub survival: f64,
     /// The sum of their risks. Over many games, its mean is the share that are lost.
@@ -23,7 +25,16 @@ pub struct Review {
     pub exact: bool,
 }
 
-/// One move that could have lost the game.
+impl Review {
+    /// The gambles and the guesses, in the order of play.
+    pub fn risks(&self) -> Vec<&Gamble> {
+        let mut risks: Vec<_> = self.gambles.iter().chain(&self.guesses).collect();
+        risks.sort_by_key(|gamble| gamble.turn);
+        risks
+    }
+}
+
+/// One move that could have lost the game, or that looked like one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Gamble {

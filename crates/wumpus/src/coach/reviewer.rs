@@ -71,11 +71,13 @@ impl Reviewer {
 
     /// The game so far.
     pub fn review(&self) -> Review {
-        let gambles = &self.gambles;
+        let (gambles, guesses): (Vec<_>, _) =
+            self.gambles.iter().cloned().partition(|gamble| gamble.played.loss > 0.0);
         let risks = || gambles.iter().map(|gamble| gamble.played.loss);
         Review {
             moves: self.turn,
             gambles: gambles.clone(),
+            guesses,
             survival: risks().map(|risk| 1.0 - risk).product(),
             expected_losses: risks().fold(0.0, |sum, risk| sum + risk),
             verdict: self.ending.map(|ending| match ending {
@@ -108,7 +110,9 @@ impl Reviewer {
 
     fn judge(&self, played: MoveOdds) -> Option<Gamble> {
         let (coach, mut alike) = (&self.coach, self.alike(&played));
-        if played.loss == 0.0 && alike.iter().all(|odds| odds.loss == 0.0) {
+        // An arrow that is aimed through several rooms is no guess at the first.
+        let is_aimed = matches!(&played.chosen, Move::Shoot(rooms) if rooms.len() > 1);
+        if played.loss == 0.0 && (is_aimed || alike.iter().all(|odds| odds.loss == 0.0)) {
             return None;
         }
         let advice = coach.advice();

@@ -8,8 +8,9 @@ use crate::{Gamble, HuntVerdict, MoveOdds, Review};
 impl Words<'_> {
     /// Each risk that was taken, and the verdict.
     pub fn review(self, review: &Review) -> Document {
-        let title = if review.gambles.is_empty() { "" } else { "The risks you took" };
-        let risks = review.gambles.iter().map(|gamble| {
+        let risks = review.risks();
+        let title = if risks.is_empty() { "" } else { "The risks you took" };
+        let risks = risks.into_iter().map(|gamble| {
             let words = format!(
                 "Move {}, in {}: {}",
                 gamble.turn,
@@ -79,13 +80,13 @@ impl Words<'_> {
 
     /// Whether luck or play decided a game that is over.
     pub fn verdict(self, review: &Review) -> Option<String> {
-        let survival = self.chance(review.survival);
+        let (risks, survival) = (review.risks(), self.chance(review.survival));
         let is_blind = |gamble: &Gamble| gamble.needless_by_map || gamble.played.loss == 0.0;
         Some(match review.verdict? {
-            HuntVerdict::WellPlayed if review.gambles.is_empty() => {
+            HuntVerdict::WellPlayed if risks.is_empty() => {
                 "Well played: you never took a risk.".into()
             }
-            HuntVerdict::WellPlayed if review.gambles.iter().any(is_blind) => {
+            HuntVerdict::WellPlayed if risks.iter().copied().any(is_blind) => {
                 "Well played: nothing you had been shown marked a safer way.".into()
             }
             HuntVerdict::BadLuck if review.gambles.last().is_some_and(is_blind) => {

@@ -59,6 +59,12 @@ fn a_win_without_a_gamble_is_well_played() {
 }
 
 #[test]
+fn a_safe_toss_that_looked_like_a_risky_one_is_a_guess_and_no_gamble() {
+    let review = review("wumpus=5 pit=6 bats=17", "m 1; m 1; m 2; t 2");
+    assert_eq!((review.gambles.len(), &review.guesses[0].alike[0].chosen), (0, &Move::Toss(3)));
+}
+
+#[test]
 fn a_guess_between_tunnels_that_look_alike_is_bad_play_only_with_the_map_open() {
     let review = |open_map| {
         let setup = Setup::standard(Rules::Classic).with_open_map(open_map);

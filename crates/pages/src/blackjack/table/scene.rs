@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
 use maud::{Markup, html};
+use oddsroom_blackjack::coach::ChoiceOdds;
 use oddsroom_blackjack::strategy::Playbook;
 use oddsroom_blackjack::table::{Setup, Table};
+use oddsroom_core::document::ToDocument;
 use oddsroom_core::figures::counted;
 use oddsroom_core::{Credits, Game, Step, Watch};
 use oddsroom_host::Store;
@@ -14,6 +16,7 @@ use super::controls::Controls;
 use super::news::News;
 use super::{felt, menus, strategy};
 use crate::blackjack::{counting, drill, odds};
+use crate::draw::blocks;
 use crate::form::Form;
 use crate::scene::{Scene, Tool, Work};
 use crate::visit::Visit;
@@ -143,10 +146,20 @@ impl Scene for TableScene {
     }
 
     fn panel(&self, name: &str, game: &Table, visit: &Visit) -> Option<Work> {
-        let view = game.view();
-        let seat = strategy::chosen_seat(&view, visit);
-        let playbook = self.playbooks[seat].clone();
-        (name == "chart")
-            .then(|| Box::new(move |_: Watch| Ok(strategy::chart(&playbook, seat, &view))) as Work)
+        let (view, setup) = (game.view(), &self.setup);
+        let drawn = match name {
+            "chart" => {
+                let seat = strategy::chosen_seat(&view, visit);
+                strategy::chart(&self.playbooks[seat], seat, &view)
+            }
+            // The page has these two in it, but their addresses are released.
+            "coach" => html! { (self.coaching.remark(setup)) (self.coaching.ledgers(setup)) },
+            "values" => match ChoiceOdds::new(setup.rules(), &view) {
+                Ok(odds) => blocks(&odds.document().blocks),
+                Err(why) => html! { p.note { "No values: " (why) "." } },
+            },
+            _ => return None,
+        };
+        Some(Box::new(move |_: Watch| Ok(drawn)))
     }
 }
