@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use crate::kernel::Kernels;
 use crate::machine::Machine;
 
 const STOPS: [&str; 12] = ["a", "a", "a", "b", "b", "c", "w", "x", "s", "s", "a+b", "w+s"];
@@ -16,12 +15,11 @@ pub(crate) fn config() -> ProptestConfig {
 }
 
 pub(crate) fn machines() -> impl Strategy<Value = Machine> {
-    (any::<u64>()).prop_map(|seed| valid(seed, |_| true))
+    machines_where(|_| true)
 }
 
-/// Those that the kernel can play.
-pub(crate) fn followed_machines() -> impl Strategy<Value = Machine> {
-    (any::<u64>()).prop_map(|seed| valid(seed, Kernels::suit))
+pub(crate) fn machines_where(is_wanted: fn(&Machine) -> bool) -> impl Strategy<Value = Machine> {
+    any::<u64>().prop_map(move |seed| valid(seed, is_wanted))
 }
 
 /// Most files are refused: a symbol is missing, mechanics clash, or the free spins never end.

@@ -35,12 +35,22 @@ pub(super) struct Pick {
     pub(super) scatters: u16,
 }
 
+impl Pick {
+    pub(super) fn new(number: usize, column: &Column) -> Option<Self> {
+        Some(Self { column: number.try_into().ok()?, scatters: column.counts.scatters(0) as u16 })
+    }
+}
+
 impl Sampler {
     /// The samplers, unless a reel can show too many different columns.
     pub(super) fn new(rules: &Rules) -> Option<Self> {
         let reels = rules.reels.iter().enumerate();
-        let reels = reels.map(|(number, reel)| ReelSampler::new(rules.columns(number, reel)?));
-        let reels: Vec<_> = reels.collect::<Option<_>>()?;
+        Self::of(reels.map(|(number, reel)| rules.columns(number, reel)).collect::<Option<_>>()?)
+    }
+
+    /// The same for these columns of each reel, with their weights.
+    pub(super) fn of(reels: Vec<Vec<(Column, u64)>>) -> Option<Self> {
+        let reels: Vec<_> = reels.into_iter().map(ReelSampler::new).collect::<Option<_>>()?;
         let cycle = reels.iter().try_fold(1u64, |cycle, reel| cycle.checked_mul(reel.weight));
         let cycle = cycle.filter(|&cycle| cycle <= MAX_ONE_WORD);
         Some(Self { reels, one_word: cycle.map(|cycle| (cycle, cycle.wrapping_neg() % cycle)) })
@@ -80,8 +90,7 @@ impl ReelSampler {
     fn new(columns: Vec<(Column, u64)>) -> Option<Self> {
         let (weight, mut picks, mut bounds) = (columns.iter().map(|it| it.1).sum(), vec![], vec![]);
         for (number, &(shown, share)) in columns.iter().enumerate() {
-            let pick =
-                Pick { column: number.try_into().ok()?, scatters: shown.counts.scatters(0) as u16 };
+            let pick = Pick::new(number, &shown)?;
             if weight <= MAX_TICKETS {
                 picks.extend(std::iter::repeat_n(pick, share as usize));
             } else {

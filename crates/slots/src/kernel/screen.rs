@@ -60,20 +60,23 @@ impl<'a> Screen<'a> {
         Self { track, blocks: pays.reading.lines().chunks(BLOCK).map(block).collect() }
     }
 
-    /// Adds what the lines of a batch pay.
+    /// Tells `win` of every line that may pay in the first `live` spins: the spin, the line, its
+    /// ending and its pay.
     #[inline(never)]
-    pub(super) fn pay(
+    pub(super) fn read(
         &self,
         reels: &[ReelSampler],
         picks: &[[Pick; BATCH]],
-        pays: &mut [u64; BATCH],
+        live: usize,
+        mut win: impl FnMut(usize, usize, usize, u64),
     ) {
         let (table, [first, second, third]) =
             (self.track.table, screened(reels.len()).map(|it| &picks[it]));
-        for Block { masks, rows } in &self.blocks {
+        let line = |open: u32| open.trailing_zeros() as usize % BLOCK;
+        for (block, Block { masks, rows }) in self.blocks.iter().enumerate() {
             // The spins that have lines left to read, each with those lines.
             let (mut spins, mut lines, mut count) = ([0u8; BATCH], [0u32; BATCH], 0);
-            for spin in 0..BATCH {
+            for spin in 0..live.min(BATCH) {
                 let of = |reel: usize, picks: &[Pick; BATCH]| {
                     &masks[reel][usize::from(picks[spin].column)]
                 };
@@ -85,7 +88,6 @@ impl<'a> Screen<'a> {
             // Each pass reads one line of each of them.
             while count > 0 {
                 let mut states = [table.start(); BATCH];
-                let line = |open: u32| open.trailing_zeros() as usize % BLOCK;
                 for ((reel, picks), rows) in reels.iter().zip(picks).zip(rows) {
                     for ((state, &spin), &open) in
                         states.iter_mut().zip(&spins[..count]).zip(&lines)
@@ -96,7 +98,9 @@ impl<'a> Screen<'a> {
                 }
                 for place in 0..std::mem::take(&mut count) {
                     let (spin, open) = (spins[place], lines[place] & (lines[place] - 1));
-                    pays[usize::from(spin)] += self.track.pays[states[place] as usize];
+                    let (line, ending) =
+                        (block * BLOCK + line(lines[place]), states[place] as usize);
+                    win(spin.into(), line, ending, self.track.pays[ending]);
                     (spins[count % BATCH], lines[count % BATCH]) = (spin, open);
                     count += usize::from(open != 0);
                 }

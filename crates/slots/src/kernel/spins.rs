@@ -49,21 +49,25 @@ impl<'a> Kernels<'a> {
 
     /// Whether a track can follow the machine, and nothing is left to draw once its reels land.
     pub(crate) fn suit(machine: &Machine) -> bool {
-        let suits = |rules: &Rules| {
-            let pays = rules.scatters.iter().flat_map(|scatter| &scatter.pays);
-            let mut draws = pays.chain(&rules.awarded).chain([&rules.multiplier]);
-            draws.all(|draw| draw.only().is_some())
-                && (LineTrack::new(rules).is_some() || WaysTrack::new(rules).is_some())
-        };
-        machine.book.is_none()
-            && !machine.is_sticky()
-            && machine.round_multiplier.top() == 1
-            && machine.rules.iter().all(suits)
+        let is_followed = |it| LineTrack::new(it).is_some() || WaysTrack::new(it).is_some();
+        draws_nothing(machine) && machine.rules.iter().all(is_followed)
     }
 
     pub(crate) fn of(&self, phase: Phase) -> &Kernel<'a> {
         self.1.as_ref().filter(|_| phase == Phase::Free).unwrap_or(&self.0)
     }
+}
+
+/// Whether nothing is drawn or remembered but the reels and what their runs pay.
+pub(super) fn draws_nothing(machine: &Machine) -> bool {
+    let mut draws = machine.rules.iter().flat_map(|rules| {
+        let pays = rules.scatters.iter().flat_map(|scatter| &scatter.pays);
+        pays.chain(&rules.awarded).chain([&rules.multiplier])
+    });
+    machine.book.is_none()
+        && !machine.is_sticky()
+        && machine.round_multiplier.top() == 1
+        && draws.all(|draw| draw.only().is_some())
 }
 
 impl<'a> Kernel<'a> {
@@ -122,7 +126,9 @@ impl<'a> Kernel<'a> {
         }
         match &self.payer {
             Payer::Tables(tables) => tables.pay(picks, pays),
-            Payer::Screen(screen) => screen.pay(&self.sampler.reels, picks, pays),
+            Payer::Screen(screen) => {
+                screen.read(&self.sampler.reels, picks, BATCH, |spin, _, _, pay| pays[spin] += pay)
+            }
             Payer::Ways(track) => {
                 for (spin, pay) in pays.iter_mut().enumerate() {
                     let (mut open, mut next) = (track.start(), Vec::new());
@@ -151,13 +157,13 @@ mod tests {
 
     use super::*;
     use crate::rules::Combination;
-    use crate::testing::{config, followed_machines};
+    use crate::testing::{config, machines_where};
 
     proptest! {
         #![proptest_config(config())]
 
         #[test]
-        fn every_payer_pays_what_the_rules_do(machine in followed_machines(), limit in 0..60usize, seed: u64) {
+        fn every_payer_pays_what_the_rules_do(machine in machines_where(Kernels::suit), limit in 0..60usize, seed: u64) {
             let rules = machine.rules(Phase::Paid);
             let mut kernel = Kernel::new(rules, limit).unwrap();
             if let Some(track) = WaysTrack::new(rules).filter(|_| limit < 10) {

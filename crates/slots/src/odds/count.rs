@@ -2,7 +2,9 @@
 
 use oddsroom_core::Watch;
 
+use super::anywhere::Anywhere;
 use super::counted::{Count, Counted, Halt};
+use super::counting::Counting;
 use super::sweep::Sweeping;
 use super::windows::Windows;
 use crate::machine::Machine;
@@ -91,10 +93,11 @@ impl<'a> Counter<'a> {
     ) -> Result<Counted, Halt> {
         let books = self.machine.book.as_ref().filter(|_| book.is_some());
         let limit = self.limit / books.map_or(1, |it| it.values.len() as u64);
-        let mut windows =
-            Windows::new(self.machine.rules(phase), self.reels(phase), book, limit, watch);
-        let counted = windows.count();
-        self.steps += windows.steps;
-        counted
+        let (rules, reels) = (self.machine.rules(phase), self.reels(phase));
+        let mut counting = Counting::new(rules, book, limit, watch);
+        let result = Anywhere::count(&mut counting, reels)
+            .unwrap_or_else(|| Windows::count(&mut counting, reels));
+        self.steps += counting.steps;
+        result.map(|()| counting.finish())
     }
 }

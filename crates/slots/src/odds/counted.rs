@@ -86,6 +86,12 @@ impl Extras {
         }
     }
 
+    #[inline]
+    pub(super) fn add(&mut self, other: &Self) {
+        self.awarded += other.awarded;
+        other.pending.iter().for_each(|&pending| _ = self.pend(pending));
+    }
+
     /// Leaves something to be drawn, which for now is worth nothing.
     pub(super) fn pend(&mut self, pending: Pending) -> u64 {
         self.pending.insert(self.pending.partition_point(|&it| it < pending), pending);

@@ -4,12 +4,14 @@
 //! else depends on what a spin pays in all. Spins are counted by a sweep where a track can follow
 //! the rules, window by window where none can, and from a sample where there are too many.
 
+mod anywhere;
 mod bands;
 mod basis;
 mod batches;
 mod census;
 mod count;
 mod counted;
+mod counting;
 mod distribution;
 pub(crate) mod fft;
 mod figures;

@@ -5,18 +5,12 @@
 //! tell apart. The rules judge one window of each choice of classes, which speaks for the rest;
 //! a cascade then goes on with those landings alone.
 
-use oddsroom_core::Watch;
-use rustc_hash::FxHashMap;
-
-use super::counted::{Counted, Extras, Halt, MAX_OUTCOMES, Pending};
+use super::counted::{Extras, Halt};
+use super::counting::{Counting, as_float};
 use super::possible::{Classifier, Possible, Watched};
 use crate::reel::Reel;
-use crate::round::MAX_SPIN_PAY;
-use crate::rules::{Cascade, Column, Combination, Direction, Judged, Reading, Rules, Tally};
+use crate::rules::{Cascade, Column, Direction, Judged, Reading, Rules, Tally};
 use crate::symbols::{Symbols, bits};
-
-/// The steps between two looks at the watch, and at what the whole will take.
-const UNWATCHED_STEPS: u64 = 2_000_000;
 
 /// One window of a spin, with what those before it came to.
 #[derive(Default)]
@@ -30,64 +24,27 @@ struct Level {
     divisor: u128,
 }
 
-pub(super) struct Windows<'a> {
+pub(super) struct Windows<'a, 'b> {
+    counting: &'b mut Counting<'a>,
     rules: &'a Rules,
-    reels: &'a [Reel],
-    book: Option<usize>,
+    reels: &'b [Reel],
     classifier: Classifier<'a>,
     spare: Vec<Level>,
-    outcomes: FxHashMap<(u64, Extras, u128), u128>,
-    combinations: FxHashMap<Combination, (f64, f64)>,
-    /// The weight of the spins that are finished, and of all.
-    done: (f64, f64),
-    pub(super) steps: u64,
-    next_look: u64,
-    limit: u64,
-    watch: Watch<'a>,
 }
 
-impl<'a> Windows<'a> {
-    pub(super) fn new(
-        rules: &'a Rules,
-        reels: &'a [Reel],
-        book: Option<usize>,
-        limit: u64,
-        watch: Watch<'a>,
-    ) -> Self {
-        let classifier = Classifier::new(rules, book);
-        let (spare, outcomes, combinations, done, steps, next_look) = Default::default();
-        Self {
-            rules,
-            reels,
-            book,
-            classifier,
-            spare,
-            outcomes,
-            combinations,
-            done,
-            steps,
-            next_look,
-            limit,
-            watch,
-        }
-    }
-
-    pub(super) fn count(&mut self) -> Result<Counted, Halt> {
-        let (mut first, mut total) = (self.level(), 1u128);
-        for (number, (possible, reel)) in first.reels.iter_mut().zip(self.reels).enumerate() {
-            let landings = self.rules.landings(number, reel).ok_or(Halt::TooLarge)?;
+impl<'a, 'b> Windows<'a, 'b> {
+    pub(super) fn count(counting: &'b mut Counting<'a>, reels: &'b [Reel]) -> Result<(), Halt> {
+        let (rules, classifier) = (counting.rules, Classifier::new(counting.rules, counting.book));
+        let mut this = Self { counting, rules, reels, classifier, spare: Vec::new() };
+        let (mut first, mut total) = (this.level(), 1u128);
+        for (number, (possible, reel)) in first.reels.iter_mut().zip(reels).enumerate() {
+            let landings = rules.landings(number, reel).ok_or(Halt::TooLarge)?;
             let weight = landings.iter().map(|it| u128::from(it.weight)).sum();
             total = total.checked_mul(weight).ok_or(Halt::TooLarge)?;
-            possible.fill(self.rules, landings.into_iter());
+            possible.fill(rules, landings.into_iter());
         }
-        (self.done.1, first.divisor) = (total as f64, 1);
-        self.start(&mut first)?;
-        let mut counted = Counted::new(self.rules.multiplier.clone(), self.outcomes.drain());
-        let (total, times) = (total as f64, self.rules.multiplier.average());
-        let each =
-            |(hit, (hits, paid)): (_, (f64, f64))| (hit, (hits / total, times * paid / total));
-        counted.combinations = self.combinations.drain().map(each).collect();
-        Ok(counted)
+        (this.counting.total, first.divisor) = (total as f64, 1);
+        this.start(&mut first)
     }
 
     fn level(&mut self) -> Level {
@@ -129,7 +86,7 @@ impl<'a> Windows<'a> {
         let [this, _, ..] = &mut level.reels[reel..] else { return self.judge(level, weight) };
         if !this.is_decided() {
             let watched = self.watched(this, reel, &mut runs, tally);
-            self.steps += self.classifier.classify(this, watched);
+            self.counting.steps += self.classifier.classify(this, watched);
         }
         let (pays, table) = (&self.rules.pays, self.rules.line_table.as_deref());
         let (lines, by_ways) =
@@ -175,33 +132,11 @@ impl<'a> Windows<'a> {
     }
 
     fn judge(&mut self, level: &Level, weight: u128) -> Result<(), Halt> {
-        let (rules, mut pay, mut extras) = (self.rules, level.pay, level.extras.clone());
-        let share = as_float(weight) / as_float(level.divisor);
-        let mut note = |hit, hits: f64, paid: f64| {
-            let sums = self.combinations.entry(hit).or_default();
-            *sums = (sums.0 + share * hits, sums.1 + share * paid);
-        };
-        let mut has_scattered = false;
-        let judged = rules.judge(&level.window, level.number, self.book, |hit| {
-            pay = pay.saturating_add(extras.win(rules, hit.combination, hit.prize, hit.times));
-            let mean = as_float(hit.prize.mean.0) / hit.prize.mean.1 as f64;
-            note(rules.listed(hit.combination), hit.ways as f64, hit.times as f64 * mean);
-            has_scattered |= matches!(hit.combination, Combination::Scatters { scatter: 0, .. });
-        });
-        if judged.award.is_some() {
-            let count = level.window.iter().map(|it| it.counts.scatters(0)).sum();
-            extras.award(rules, count);
-            note(
-                rules.listed(Combination::Scatters { scatter: 0, count }),
-                (!has_scattered).into(),
-                0.0,
-            );
-        }
-        if let Some(counts) = judged.hold {
-            extras.pend(Pending::Hold { coins: counts.coins(), cells: counts.cells() });
-            note(Combination::Hold, 1.0, 0.0);
-        }
-        self.work(pay)?;
+        let (share, mut extras) =
+            (as_float(weight) / as_float(level.divisor), level.extras.clone());
+        let (won, judged) = self.counting.judge(&level.window, level.number, share, &mut extras);
+        let pay = level.pay.saturating_add(won);
+        self.counting.work(self.rules.window_steps())?;
         if judged.cascades {
             let mut next = self.level();
             (next.number, next.pay, next.extras) = (level.number + 1, pay, extras);
@@ -209,9 +144,8 @@ impl<'a> Windows<'a> {
             self.start(&mut next)?;
             self.spare.push(next);
         } else {
-            let spins = self.outcomes.entry((pay, extras, level.divisor)).or_default();
-            *spins = spins.checked_add(weight).ok_or(Halt::TooLarge)?;
-            self.done.0 += share;
+            self.counting.end((pay, extras), weight, level.divisor)?;
+            self.counting.done += share;
         }
         Ok(())
     }
@@ -255,27 +189,8 @@ impl<'a> Windows<'a> {
                 next.divisor = next.divisor.checked_mul(factor.into())?;
                 to.fill(rules, landings.into_iter());
             }
-            self.steps += 4 + 5 * to.landings().len() as u64;
+            self.counting.steps += 4 + 5 * to.landings().len() as u64;
         }
         Some(())
     }
-
-    /// Counts a window's steps, and gives up as soon as it is clear that there will be too many.
-    fn work(&mut self, pay: u64) -> Result<(), Halt> {
-        self.steps += self.rules.window_steps();
-        let mut is_too_much = pay > MAX_SPIN_PAY / 1_000;
-        if self.steps >= self.next_look {
-            self.next_look = self.steps + UNWATCHED_STEPS.min(self.limit / 50);
-            let done = self.done.0 / self.done.1;
-            (self.watch)(done)?;
-            let allowed = self.limit as f64 * (0.02 + 3.0 * done).min(1.0);
-            is_too_much |= self.steps as f64 > allowed || self.outcomes.len() > MAX_OUTCOMES;
-        }
-        if is_too_much { Err(Halt::TooLarge) } else { Ok(()) }
-    }
-}
-
-/// Nearly every count fits a word, from which the conversion is one instruction.
-fn as_float(count: u128) -> f64 {
-    i64::try_from(count).map_or_else(|_| count as f64, |count| count as f64)
 }

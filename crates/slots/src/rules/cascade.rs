@@ -4,7 +4,7 @@ use crate::draw::by_count;
 use crate::reel::{Face, Reel};
 
 /// The most windows in one spin.
-pub(super) const MAX_WINDOWS: usize = 100;
+pub(crate) const MAX_WINDOWS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cascade {
@@ -18,6 +18,11 @@ impl Cascade {
     /// The multiplier of a window, counted from 0.
     pub(crate) fn multiplier(&self, window: usize) -> u64 {
         by_count(&self.multipliers, window + 1).copied().unwrap_or(1)
+    }
+
+    /// An earlier window, but not the first, that is read just as this one is; or else itself.
+    pub(crate) fn same_as(&self, window: usize) -> usize {
+        if window + 1 < MAX_WINDOWS { window.min(self.multipliers.len().max(1)) } else { window }
     }
 
     /// Takes these rows out of a reel's cells, and fills the top from the stops before `top`,

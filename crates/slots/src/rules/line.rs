@@ -89,7 +89,7 @@ impl Pays {
     }
 
     #[inline]
-    pub(super) fn line_hit(&self, line: usize, win: &LineWin, window: &[Column]) -> Hit<'_> {
+    pub(crate) fn line_hit(&self, line: usize, win: &LineWin, window: &[Column]) -> Hit<'_> {
         let (rows, mut cells) = (&self.reading.lines()[line], Cells::default());
         for reel in win.start..win.start + win.length {
             let is_idle = matches!(win.combination, Combination::Pattern(index)

@@ -17,7 +17,7 @@ mod ways;
 mod wild;
 mod window;
 
-pub(crate) use self::cascade::Cascade;
+pub(crate) use self::cascade::{Cascade, MAX_WINDOWS};
 pub(crate) use self::hold::Hold;
 pub(crate) use self::judge::Judged;
 pub(crate) use self::landing::Landing;

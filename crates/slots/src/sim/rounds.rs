@@ -3,11 +3,10 @@
 use oddsroom_core::{Dice, Moments, Overflow, Tally, Total};
 use serde::{Deserialize, Serialize};
 
-use crate::draw::{Draw, prize};
-use crate::kernel::{BATCH, Kernels};
+use crate::kernel::{BATCH, Cascades, Extras, Kernels};
 use crate::machine::Machine;
 use crate::round::Round;
-use crate::rules::{Phase, Rules};
+use crate::rules::Phase;
 
 /// What some rounds came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +17,10 @@ pub struct SpinTally {
     pub(super) free_spins: Total,
 }
 
-/// What the rules add to the runs of a kernel's spin.
-struct Extras {
-    /// The pay and the free spins for each number of scatters.
-    scattered: [(u64, u64); 1 << u8::BITS],
-    multiplier: u64,
-}
-
 pub(super) struct Rounds<'a> {
     machine: &'a Machine,
     kernels: Option<Kernels<'a>>,
+    cascades: Option<[Cascades<'a>; 2]>,
     extras: [Extras; 2],
 }
 
@@ -36,12 +29,19 @@ impl<'a> Rounds<'a> {
         Self {
             machine,
             kernels: Kernels::new(machine),
+            cascades: Cascades::both(machine),
             extras: machine.rules.each_ref().map(Extras::new),
         }
     }
 
     pub(super) fn play(&self, rounds: u64, mut dice: Dice) -> Result<SpinTally, Overflow> {
         let (mut tally, [paid, free]) = (SpinTally::default(), &self.extras);
+        if let Some([paid, free]) = &self.cascades {
+            let mut free_spins = free.spins(Dice::new(dice.word()));
+            let mut firsts = paid.spins(dice).take(rounds as usize);
+            firsts.try_for_each(|first| self.go_on(first, &mut free_spins, &mut tally))?;
+            return Ok(tally);
+        }
         let Some(kernels) = &self.kernels else {
             for _ in 0..rounds {
                 let mut round = Round::new(self.machine);
@@ -90,23 +90,6 @@ impl<'a> Rounds<'a> {
             round.add(spin);
         }
         tally.note(first, &round)
-    }
-}
-
-impl Extras {
-    fn new(rules: &Rules) -> Self {
-        let pays = rules.scatters.first().map_or(&[][..], |scatter| &scatter.pays);
-        let of = |count| [prize(pays, count), rules.award(count)].map(|it| it.map_or(0, Draw::top));
-        Self {
-            scattered: std::array::from_fn(|count| of(count).into()),
-            multiplier: rules.multiplier.top(),
-        }
-    }
-
-    #[inline]
-    fn finish(&self, (runs, scatters): (u64, u8)) -> (u64, u64) {
-        let (pay, awarded) = self.scattered[usize::from(scatters)];
-        ((runs + pay) * self.multiplier, awarded)
     }
 }
 

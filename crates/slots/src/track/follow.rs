@@ -5,11 +5,11 @@ use std::hash::Hash;
 use crate::reel::Faces;
 use crate::rules::Rules;
 
-/// Whether a spin's pay is a fixed amount for its runs, plus what one count of scatters brings.
+/// Whether a window's pay is a fixed amount for its runs, plus what one count of scatters brings.
 pub(super) fn is_separable(rules: &Rules) -> bool {
-    let Rules { cascade, stacks, hold, scatters, pays, .. } = rules;
+    let Rules { stacks, hold, scatters, pays, .. } = rules;
     let is_fixed = pays.runs.iter().flat_map(|run| &run.pays).all(|pay| pay.only().is_some());
-    is_fixed && cascade.is_none() && stacks.is_none() && hold.is_none() && scatters.len() <= 1
+    is_fixed && stacks.is_none() && hold.is_none() && scatters.len() <= 1
 }
 
 /// Where something stands after one more reel.

@@ -24,6 +24,11 @@ pub(crate) struct OpenLine {
 impl<'a> LineTrack<'a> {
     /// The track, if these rules have lines and can be followed.
     pub(crate) fn new(rules: &'a Rules) -> Option<Self> {
+        rules.cascade.is_none().then(|| Self::of_one_window(rules))?
+    }
+
+    /// The same for what a window pays, whether or not another follows.
+    pub(crate) fn of_one_window(rules: &'a Rules) -> Option<Self> {
         let table = rules.line_table.as_deref().filter(|_| is_separable(rules))?;
         let lines = rules.pays.reading.lines();
         let paths = (0..rules.pays.reels).map(|reel| {

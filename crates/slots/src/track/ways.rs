@@ -22,8 +22,11 @@ impl<'a> WaysTrack<'a> {
         let multiplier = pays.faces.iter().map(|face| face.multiplier).max()?;
         let has_one = pays.faces.iter().all(|face| [1, multiplier].contains(&face.multiplier))
             && (multiplier == 1 || pays.combine == Combine::Highest);
-        (has_one && pays.reading == Reading::Ways(Direction::Left) && is_separable(rules))
-            .then_some(())?;
+        (has_one
+            && pays.reading == Reading::Ways(Direction::Left)
+            && is_separable(rules)
+            && rules.cascade.is_none())
+        .then_some(())?;
         let cells = pays.runs.iter().map(|run| {
             let cell = |face| {
                 let run = pays.extend(Run::NONE, face, run.symbol)?;

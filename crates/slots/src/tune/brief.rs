@@ -76,6 +76,12 @@ impl Brief {
         Self { target, ..Self::default() }
     }
 
+    /// The same without the figures that are slow to count.
+    pub(super) fn for_census(&self) -> Self {
+        let target = Target { hit_frequency: None, ..self.target.clone() };
+        Self { target, volatility: None, ..*self }
+    }
+
     fn figures(&self) -> Figures {
         let Self { target: Target { rtp, hit_frequency, .. }, bonus_frequency, volatility } = *self;
         Figures { rtp, hit_frequency, stops: Vec::new(), bonus_frequency, volatility }

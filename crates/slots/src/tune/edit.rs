@@ -35,7 +35,7 @@ pub(super) enum Edit {
 pub(super) struct Freedom {
     kept: Symbols,
     pub(super) max_stops: usize,
-    swaps: bool,
+    pub(super) swaps: bool,
     pub(super) order: Order,
 }
 
@@ -105,14 +105,47 @@ impl Freedom {
         Ok(Self { kept, max_stops, swaps, order: Order::new(machine) })
     }
 
+    pub(super) fn without_swaps(&self) -> Self {
+        Self { swaps: false, ..self.clone() }
+    }
+
     pub(super) fn fixed_length(&self) -> Self {
         Self { max_stops: 0, ..self.clone() }
     }
 
-    pub(super) fn edits(&self, machine: &Machine, reel: &Reel, dice: &mut Dice) -> Vec<Edit> {
-        let is_free = |face: Face| !machine.rules[0].pays.shows(face, self.kept);
-        let mut stops: Vec<_> = (0..reel.len()).filter(|&stop| is_free(reel.faces[stop])).collect();
+    fn is_free(&self, machine: &Machine, face: Face) -> bool {
+        !machine.rules[0].pays.shows(face, self.kept)
+    }
+
+    /// The stops that may be changed, in a random order.
+    fn stops(&self, machine: &Machine, reel: &Reel, dice: &mut Dice) -> Vec<usize> {
+        let is_free = |&stop: &usize| self.is_free(machine, reel.faces[stop]);
+        let mut stops: Vec<_> = (0..reel.len()).filter(is_free).collect();
         dice.shuffle(&mut stops);
+        stops
+    }
+
+    /// A random swap; with `stacking`, one that brings a symbol beside another of itself.
+    pub(super) fn swap(
+        &self,
+        machine: &Machine,
+        reel: &Reel,
+        stacking: bool,
+        dice: &mut Dice,
+    ) -> Option<Edit> {
+        let (stops, faces) = (self.stops(machine, reel, dice), &reel.faces);
+        let (&from, others) = stops.split_first()?;
+        let suits = |to: usize| {
+            let beside = [to + 1, to + reel.len() - 1].map(|it| it % reel.len());
+            !stacking || beside.iter().any(|&it| it != from && faces[it] == faces[from])
+        };
+        let to = others.iter().find(|&&to| faces[to] != faces[from] && suits(to))?;
+        Some(Edit::Swap(from, *to))
+    }
+
+    pub(super) fn edits(&self, machine: &Machine, reel: &Reel, dice: &mut Dice) -> Vec<Edit> {
+        let is_free = |face: Face| self.is_free(machine, face);
+        let mut stops = self.stops(machine, reel, dice);
         stops.truncate(STOPS_TRIED);
         if machine.is_weighted() {
             return stops.into_iter().flat_map(|stop| reweighings(reel, stop)).collect();

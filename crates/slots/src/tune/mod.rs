@@ -2,6 +2,7 @@
 //!
 //! Work is counted, not timed, which makes the result repeatable.
 
+mod arrange;
 mod beam;
 mod blend;
 mod brief;

@@ -1,11 +1,11 @@
-use oddsroom_core::Watch;
+use oddsroom_core::{Stopped, Watch};
 use oddsroom_input::InputError;
 use serde::Serialize;
 
 use super::brief::{Brief, Figures, Target};
 use super::edit::Freedom;
 use super::gauge::Gauge;
-use super::{beam, blend};
+use super::{arrange, beam, blend};
 use crate::error::OddsError;
 use crate::machine::Machine;
 use crate::odds::ParSheet;
@@ -96,23 +96,13 @@ impl Tuned {
         watch: Watch,
     ) -> Result<Self, OddsError> {
         let before = Gauge::figures(machine, watch)?;
-        let (freedom, mut gauge) =
-            (Freedom::new(machine, &brief, &before)?, Gauge::new(machine, &brief, watch));
+        let freedom = Freedom::new(machine, &brief, &before)?;
         let mut reels = start.rules(Phase::Paid).reels.clone();
         let renumber = |face: &mut u8| {
             *face = machine.faces().position(|it| it == start.face_name(*face)).unwrap_or(0) as u8
         };
         reels.iter_mut().flat_map(|reel| &mut reel.faces).for_each(renumber);
-        // The beam finds the fewest changes, but is slow unless a census tells all that is asked.
-        let suits_beam = gauge.has_census() && brief.bonus_frequency.or(brief.volatility).is_none();
-        let is_beam_first = suits_beam && brief.target.hit_frequency.is_none();
-        let first =
-            if is_beam_first { beam::search(&mut gauge, &freedom, &reels)? } else { reels.clone() };
-        let (nearest, is_met) = blend::search(&mut gauge, &freedom, first)?;
-        let reels = match suits_beam && !is_beam_first && !is_met {
-            true => beam::search(&mut gauge, &freedom, &nearest)?,
-            false => nearest,
-        };
+        let reels = search(machine, &brief, &freedom, reels, watch)?;
         let tuned = machine.with_reels(&reels)?;
         let after = Gauge::figures(&tuned, watch)?;
         if !brief.is_met(after.measures()) {
@@ -177,6 +167,30 @@ impl Family {
         }
         done.sort_by_key(|&(place, _)| place);
         Ok(Self { variants: done.into_iter().map(|(_, tuned)| tuned).collect() })
+    }
+}
+
+/// The reels that meet the brief, or else the nearest that were found.
+fn search(
+    machine: &Machine,
+    brief: &Brief,
+    freedom: &Freedom,
+    mut reels: Vec<Reel>,
+    watch: Watch,
+) -> Result<Vec<Reel>, Stopped> {
+    let (mut gauge, by_census) = (Gauge::new(machine, brief, watch), brief.for_census());
+    // The beam finds the fewest changes, but is slow unless a census tells all that is asked.
+    let suits_beam = gauge.has_census() && brief.bonus_frequency.or(brief.volatility).is_none();
+    let wants_hits = brief.target.hit_frequency.is_some();
+    if suits_beam && !wants_hits {
+        reels = beam::search(&mut gauge, freedom, &reels)?;
+    } else if gauge.has_census() && wants_hits && freedom.swaps && !machine.is_weighted() {
+        let counted = search(machine, &by_census, &freedom.without_swaps(), reels, watch)?;
+        reels = arrange::search(&mut gauge, freedom, counted)?;
+    }
+    match blend::search(&mut gauge, freedom, reels)? {
+        (nearest, false) if suits_beam && wants_hits => beam::search(&mut gauge, freedom, &nearest),
+        (reels, _) => Ok(reels),
     }
 }
 

@@ -37,9 +37,7 @@ fn every_machine_has_exactly_the_expected_figures() {
 fn every_mechanic_has_its_expected_figures() {
     let expected = text("mechanics/expected.csv");
     assert!(expected.lines().count() > 30);
-    // Sugar Town's billion stops take minutes, so anywhere_small speaks for its mechanic.
-    let rows = expected.lines().skip(1).filter(|line| !line.starts_with("anywhere_sugar_town"));
-    for row in rows.map(|line| line.split(',').collect::<Vec<_>>()) {
+    for row in expected.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()) {
         let sheet = sheet(&machine(&text(&format!("mechanics/{}", row[0]))));
         let [rtp, hits, variance] =
             [2, 3, 4].map(|column| row[column].parse::<BigRational>().unwrap());

@@ -100,3 +100,13 @@ fn sticky_wilds_leave_no_exact_return_to_tune() {
         Tuned::new(&sticky, to(0.9), UNWATCHED).unwrap_err().to_string().contains("sticky wilds")
     );
 }
+
+#[test]
+fn a_hit_frequency_far_from_the_machines_own_is_met_with_the_rest_of_a_brief() {
+    let mut brief = Brief::new(Target { hit_frequency: Some(1.0 / 3.5), ..to(0.96) });
+    brief.bonus_frequency = Some(1.0 / 150.0);
+    let sheet = sheet(&Tuned::to(&shipped("starlight"), brief, UNWATCHED).unwrap().machine);
+    assert_near(sheet.rtp, 0.96, 1e-4);
+    assert_near(sheet.hit_frequency, 1.0 / 3.5, 1e-3);
+    assert_near(1.0 / sheet.free_spins.unwrap().trigger, 150.0, 1.5);
+}
