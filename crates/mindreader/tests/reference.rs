@@ -61,7 +61,8 @@ fn people_stray_from_a_coin_in_both_directions() {
     let report = RandomnessReport::of(&everyone(), Model::shipped(), UNWATCHED).unwrap();
     let remarks = || report.sequences.iter().flat_map(|found| &found.remarks);
     let count = |tell| remarks().filter(|remark| remark.tell == Some(tell)).count();
-    assert_eq!((count("alternates too much"), count("repeats too much")), (236, 98));
+    // At 5%, by the exact distribution of runs, as a separate program counts them in whole numbers.
+    assert_eq!((count("alternates too much"), count("repeats too much")), (212, 105));
 }
 
 #[test]
