@@ -23,7 +23,10 @@ fn every_help_ends_with_examples_that_parse() {
     for command in commands() {
         let help = desk.run(&format!("{command} --help")).text();
         let (_, examples) = help.split_once("Examples:\n").expect(&command);
-        for example in examples.lines().filter(|line| line.trim().starts_with("oddsroom")) {
+        assert!(examples.lines().all(|line| line.len() <= 80), "{examples}");
+        for example in
+            examples.replace("\\\n", "").lines().filter(|line| line.trim().starts_with("oddsroom"))
+        {
             let words = shlex::split(example)
                 .unwrap()
                 .into_iter()

@@ -1,4 +1,4 @@
-//! The four ideas that every game in oddsroom is built from.
+//! The ideas that every game in oddsroom is built from.
 //!
 //! - A [`Game`] is a state that takes moves and answers with events.
 //! - A [`Strategy`] hears those events and chooses moves. It lives outside the state.
@@ -27,7 +27,6 @@ mod estimate;
 mod experiment;
 pub mod figures;
 mod game;
-mod strategy;
 mod summary;
 mod tally;
 mod watch;
@@ -38,8 +37,7 @@ pub use credits::Credits;
 pub use dice::Dice;
 pub use estimate::Estimate;
 pub use experiment::Experiment;
-pub use game::{Game, Step};
-pub use strategy::Strategy;
+pub use game::{Game, Step, Strategy};
 pub use summary::{Summarize, Summary};
 pub use tally::{Moments, Overflow, Tally, Total};
 pub use watch::{Stopped, UNWATCHED, Watch};

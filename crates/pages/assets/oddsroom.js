@@ -265,7 +265,7 @@ const alertsIn = (page) => all(page, "#alerts p").map((line) => line.textContent
  */
 async function visit(url, request, whole) {
   const from = transport.here();
-  const answer = await transport.ask(url, request);
+  const answer = await transport.ask(url.startsWith("?") ? pathOf(from) + url : url, request);
   if (answer.address.startsWith("/jobs/") || transport.here() !== from) return [];
   const page = parse(answer);
   const [before, after] = [document, page].map((root) => all(root, "main")[0]);

@@ -1,3 +1,4 @@
+use maud::{Markup, html};
 use oddsroom_core::Stopped;
 use oddsroom_host::Error;
 use oddsroom_input::{InputError, reword_flags};
@@ -24,6 +25,11 @@ pub enum Failure {
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
+
+/// A part of a page. If it could not be made, the reason takes its place.
+pub(crate) fn or_problem(part: Result<Markup>) -> String {
+    part.unwrap_or_else(|failure| html! { p.problem { (failure) } }).into_string()
+}
 
 /// A message in which `--sit-out-below` has become the field “Sit out below”.
 pub(crate) fn in_page_words(message: &str) -> String {

@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, or_problem};
 use crate::page::Page;
 
 /// A page, a part of one, a file, or the address to go to instead.
@@ -26,9 +26,9 @@ impl Response {
         Self { status, ..Self::html(page.served()) }
     }
 
-    /// A part of a page. If it could not be made, the reason takes its place.
+    /// A part of a page.
     pub(crate) fn fragment(part: Result<Markup>) -> Self {
-        Self::html(part.unwrap_or_else(|failure| html! { p.problem { (failure) } }).into_string())
+        Self::html(or_problem(part))
     }
 
     pub(crate) fn redirect(address: impl Into<String>) -> Self {

@@ -8,8 +8,7 @@ use maud::{Markup, PreEscaped};
 use oddsroom_core::{Experiment, Stopped, Watch};
 use oddsroom_host::{Part, Shard, Shards, Simulated, Simulation, lock};
 
-use crate::failure::{Failure, Result};
-use crate::response::Response;
+use crate::failure::{Failure, Result, or_problem};
 
 /// Work whose page has not asked for so many seconds is stopped. A hidden tab asks once a minute.
 const ABANDONED: u64 = 90;
@@ -74,10 +73,10 @@ impl Task {
     /// Does all the work but a simulation's trials.
     pub fn prepare(self, watch: Watch) -> Prepared {
         match self.plan {
-            Plan::Draw(work) => Prepared::Done(text(work(watch))),
+            Plan::Draw(work) => Prepared::Done(or_problem(work(watch))),
             Plan::Simulate(prepare) => match prepare(&|_| watch(0.0)) {
                 Ok(trials) => Prepared::Trials(Sharded(trials)),
-                Err(failure) => Prepared::Done(text(Err(failure))),
+                Err(failure) => Prepared::Done(or_problem(Err(failure))),
             },
         }
     }
@@ -113,14 +112,10 @@ impl Sharded {
     /// The part of the page for the shards that were finished.
     pub fn merge(self, shards: Vec<Shard>) -> String {
         let named = shards.into_iter().map(|shard| ("a shard".to_owned(), shard)).collect();
-        text(
+        or_problem(
             Shards::gather_some(named).map_err(Into::into).and_then(|shards| self.0.merge(&shards)),
         )
     }
-}
-
-fn text(part: Result<Markup>) -> String {
-    Response::fragment(part).body
 }
 
 /// An experiment, how much of it to run, and how to draw its result.

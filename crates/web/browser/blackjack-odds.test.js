@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { ODDSROOM, click, inspect, pageTest, press, settled, start } from "./kit.js";
+import { ODDSROOM, SERVED, click, inspect, pageTest, press, settled, start } from "./kit.js";
 
 const text = (page, selector) => page.locator(selector).textContent();
 
@@ -60,6 +60,10 @@ pageTest("the chart box takes its own example", async (page) => {
   await box.fill(await box.getAttribute("placeholder"));
   await page.getByText("0.6261%").waitFor();
   await page.getByRole("heading", { name: "From the pasted rows" }).waitFor();
+  await page.goto("/");
+  await page.goto("/blackjack/chart");
+  await page.getByRole("link", { name: "try the example" }).click();
+  await page.getByText("0.6261%").waitFor();
 });
 
 pageTest("a clicked hand comes into view, and the page prints as one pocket card", async (page) => {
@@ -120,6 +124,8 @@ pageTest("a missed flash card is explained and comes back", async (page, server)
   assert.equal(await page.locator(".flashcard-face").innerHTML(), missed);
   await press(page, answer === "split" ? "p" : answer[0]);
   assert.match(await text(page, ".drill-verdict"), /^Right/);
+  // Only the server shares its progress with the terminal.
+  if (SERVED !== "server") return;
   const { progress } = JSON.parse(blackjack(server, "drill", "--progress", "--json"));
   assert.equal(progress[0].to_review.length, 1);
 });

@@ -41,7 +41,9 @@ impl Table {
     pub fn holds_numbers(&self, column: usize) -> bool {
         let is_number = |cell: &Text| {
             let text = cell.words.trim_start_matches(['+', '-', '−', '±', '<', '>', '≤', '≥', ' ']);
-            text.chars().next().is_none_or(|first| first.is_ascii_digit())
+            // Rules such as 6D H17 are words.
+            let after = text.trim_start_matches(|it: char| it.is_ascii_digit());
+            text.is_empty() || after != text && !after.starts_with('D')
         };
         self.rows.iter().filter_map(|row| row.get(column)).all(is_number)
     }

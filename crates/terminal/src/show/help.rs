@@ -9,7 +9,15 @@ use super::{BOLD, paint};
 
 /// The end of a command's help.
 pub(crate) fn examples(commands: &[&str]) -> String {
-    let lines: String = commands.iter().map(|command| format!("\n  {command}")).collect();
+    // Left to the terminal's wrapping, a long one would be pasted as two commands.
+    let line = |command: &&str| match command.get(..76).filter(|_| command.len() > 78) {
+        Some(fitting) => {
+            let (first, rest) = command.split_at(fitting.rfind(" --").unwrap_or(0));
+            format!("\n  {first} \\\n     {rest}")
+        }
+        None => format!("\n  {command}"),
+    };
+    let lines: String = commands.iter().map(line).collect();
     paint(BOLD.underline(), "Examples:") + &lines
 }
 

@@ -42,7 +42,7 @@ fn draw(form: &Form, _: &Services) -> Result<Markup> {
                     @if let Some(priced) = &priced { div { (form.notes()) } (or_problem(priced.as_ref().cloned())) } @else {
                         .panel {
                             h2 { "What does your chart cost you?" }
-                            p { "Give any strategy chart, or " a href="?example=on" { "try the example" } ". It is priced exactly for these rules, and its wrong cells are marked and listed by what each one costs." }
+                            p { "Give any strategy chart, or " a href="/blackjack/chart?example=on" { "try the example" } ". It is priced exactly for these rules, and its wrong cells are marked and listed by what each one costs." }
                             p.note { "Rows may be named 16, hard 16, H16, A7 or 88, in one table or three. Cells are H, S, D, P and R, the first choice first, as in Dh." }
                         }
                     }
