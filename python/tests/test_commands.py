@@ -3,6 +3,7 @@
 import _thread
 import json
 import pickle
+import signal
 import threading
 from pathlib import Path
 
@@ -90,7 +91,8 @@ def test_a_machine_finds_its_strips_beside_it(tmp_path):
         (lambda: blackjack.sim(strategy="hi-lo", count="KO"), ValueError, "indices"),
         (lambda: slots.odds("starlite"), ValueError, "starlight"),
         (lambda: slots.odds("absent.toml"), ValueError, "absent.toml: no such file"),
-        (lambda: slots.odds(7), TypeError, "bytes"),
+        (lambda: slots.odds(7), ValueError, "no machine called"),
+        (lambda: slots.odds({}), TypeError, "machine cannot be a dict"),
         (lambda: mind.report(b"hthx"), ValueError, "x"),
         (lambda: mind.report(), ValueError, "no choices"),
     ],
@@ -101,6 +103,8 @@ def test_bad_input_is_an_ordinary_exception(call, kind, words):
 
 
 def test_another_thread_runs_meanwhile_and_its_ctrl_c_stops_the_work():
+    # A shell starts a background job with Ctrl-C ignored, and the run would then never end.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     planned = blackjack.simulation(rounds=1e15)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.2, _thread.interrupt_main).start()

@@ -27,5 +27,5 @@ def test_a_released_signature_only_gains_optional_parameters(line):
         if default is not None:
             assert new[keyword].default == ast.literal_eval(default), keyword
     required = [keyword for keyword, default in given.items() if default is None]
-    signature.bind(**dict.fromkeys(required))
-    signature.bind(**dict.fromkeys(given))
+    signature.bind(*old.posonlyargs, **dict.fromkeys(required))
+    signature.bind(*old.posonlyargs, **dict.fromkeys(given))
