@@ -1,6 +1,7 @@
 //! Rounds a second on one thread, beside FreeBJ 1.2.2 if `FREEBJ` names its program.
 //!
-//! Both play six decks with 234 cards dealt. Our time includes working out the chart.
+//! Both play six decks with 234 cards dealt. Our time includes working out the chart. Each time
+//! is the least of three, since other work can only add to it.
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -27,15 +28,17 @@ fn main() {
         let ours = rate(&sim(strategy, 1), ROUNDS);
         print!("{name}: {:.1} million rounds a second", ours / 1e6);
         if let Some(program) = &peer {
-            let theirs = PEER_ROUNDS as f64 / time_peer(program, peer_flags).as_secs_f64();
+            let theirs =
+                PEER_ROUNDS as f64 / least(|| time_peer(program, peer_flags)).as_secs_f64();
             print!(", {:.1} times FreeBJ's {:.2} million", ours / theirs, theirs / 1e6);
         }
         println!();
     }
-    let alone = rate(&sim("hi-lo", 1), ROUNDS);
+    // Taken afresh beside each, since a shared machine's speed drifts.
+    let alone = || rate(&sim("hi-lo", 1), ROUNDS);
     for seats in [2, 4, 7] {
         let sim = sim("hi-lo", seats);
-        let rounds = rate(&sim, ROUNDS / seats as u64);
+        let (alone, rounds) = (alone(), rate(&sim, ROUNDS / 2 / seats as u64));
         // Every shoe is dealt about as far, so cards go as shoes do.
         let cards =
             rounds / rounds_per_shoe(&sim) / (alone / rounds_per_shoe(&self::sim("hi-lo", 1)));
@@ -58,7 +61,7 @@ fn main() {
         println!(
             "{name}: {:.1} million rounds a second, {:.2} of one seat's",
             rounds / 1e6,
-            rounds / alone
+            rounds / alone()
         );
     }
 
@@ -88,9 +91,16 @@ fn rounds_per_shoe(sim: &Sim) -> f64 {
 
 fn rate(sim: &Sim, rounds: u64) -> f64 {
     let rounds = rounds.next_multiple_of(sim.chunk_size());
-    let start = ProcessTime::now();
-    play(sim, rounds);
-    rounds as f64 / start.elapsed().as_secs_f64()
+    let time = least(|| {
+        let start = ProcessTime::now();
+        play(sim, rounds);
+        start.elapsed()
+    });
+    rounds as f64 / time.as_secs_f64()
+}
+
+fn least(time: impl FnMut() -> Duration) -> Duration {
+    std::iter::repeat_with(time).take(3).fold(Duration::MAX, Duration::min)
 }
 
 fn play(sim: &Sim, rounds: u64) {

@@ -1,15 +1,18 @@
 //! The kernel for any table: a round of every shoe at once, a stage at a time.
 //!
-//! No stage branches on a card. Each takes one table step for a hand, and marks its lane for
+//! No stage branches on a card. Each takes one table step for a hand, and keeps its lane for
 //! another only if it draws, so the look-ups of many shoes overlap and nothing is mispredicted but a
 //! split.
 
+use std::array::from_fn;
+
 use super::counter::Counter;
-use super::dealer::{DRAWS, DealerId, Outcome, is_ace};
-use super::decisions::{Felt, Step};
+use super::dealer::{DRAWS, Dealer, DealerId, Outcome, is_ace};
+use super::decisions::{Decisions, Felt, Step};
 use super::game::{Game, Seat};
+use super::hands::{HandId, Hands};
 use super::plain::{Plain, Played};
-use super::shoes::{Kind, LANES, Place, depth, lanes_in, place, value_of};
+use super::shoes::{Kind, LANES, Lanes, Place, Shoes, depth, lanes_in, place, value_of};
 use super::stream::Stream;
 use crate::counting::Ramp;
 use crate::settlement::Finish;
@@ -50,21 +53,26 @@ struct Round {
 pub(super) struct Stages<'a, const STEADY: bool> {
     game: &'a Game,
     stream: Stream<'a>,
-    rounds: [Round; LANES],
-    /// The lanes whose shoe is still in play.
+    rounds: Lanes<Round>,
+    /// The lanes whose shoe is still in play, those that show an ace, and those that a stage has work for.
     live: u64,
-    split_hands: Vec<(u8, Outcome)>,
+    aces: u64,
+    busy: u64,
+    /// No lane's next card lies beyond this.
+    furthest: Place,
+    split_hands: Vec<(Place, Outcome)>,
 }
 
 impl<'a, const STEADY: bool> Stages<'a, STEADY> {
     /// Plays every shoe until its cut card comes, or the seat leaves it.
     pub fn play(game: &'a Game, stream: Stream<'a>, counts: &mut Counts) {
-        let rounds = std::array::from_fn(|lane| Round { next: place(0, lane), ..Round::default() });
-        let mut kernel = Self { game, stream, rounds, live: u64::MAX, split_hands: Vec::new() };
-        let (top, most_spots) = (kernel.betting_level(0), usize::from(game.most_spots));
-        kernel.rounds.iter_mut().for_each(|round| round.level = top);
+        let level = betting_level(game, &stream, 0);
+        let rounds = from_fn(|lane| Round { next: place(0, lane), level, ..Round::default() });
+        let (live, aces, busy, split_hands) = (u64::MAX, 0, 0, Vec::new());
+        let mut kernel = Self { game, stream, rounds, live, aces, busy, furthest: 0, split_hands };
+        let most_spots = usize::from(game.most_spots);
         for played in 1.. {
-            let aces = kernel.deal();
+            kernel.deal();
             for (number, seat) in game.seats.iter().enumerate() {
                 for spot in if number == game.measured { 0..most_spots } else { OTHERS..OTHERS + 1 }
                 {
@@ -75,7 +83,7 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
                 }
             }
             kernel.play_dealer();
-            kernel.pay_extras(aces);
+            kernel.pay_extras();
             kernel.settle(played, counts);
             if kernel.live == 0 {
                 break;
@@ -83,13 +91,12 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
         }
     }
 
-    /// Gives the lanes that show an ace.
     #[inline(never)]
-    fn deal(&mut self) -> u64 {
-        let mut aces = 0;
-        let Self { game, stream, rounds, live, .. } = self;
+    fn deal(&mut self) {
+        let Self { game, stream, rounds, live, aces, .. } = self;
         let (others, hole) =
             (game.seats.len() as Place - 1, NEXT * Place::from(game.rules.peeks()));
+        let mut furthest = 0;
         for lane in lanes_in(*live) {
             let round = &mut rounds[lane];
             if !STEADY {
@@ -101,93 +108,89 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
             let start = round.next;
             (round.start, round.first, round.gap) = (start, start, gap);
             (round.next, round.steps, round.extra) = (start + 2 * gap - NEXT + hole, 0, 0);
-            // With no hole card this is any card, which decides nothing.
-            round.hole = stream.card(round.next - NEXT);
-            round.upcard = stream.shoes.card(start + gap - NEXT);
-            round.column = game.dealer.dealt(round.upcard, round.hole).1;
-            aces |= bit(lane, is_ace(round.upcard));
+            furthest = furthest.max(round.next);
         }
-        aces
+        stream.card(furthest - NEXT);
+        let (shoes, dealer) = (&*stream.shoes, &game.dealer);
+        *aces = those(*live, rounds, |round| {
+            // With no hole card this is any card, which decides nothing.
+            round.hole = shoes.card(round.next - NEXT);
+            round.upcard = shoes.card(round.start + round.gap - NEXT);
+            round.column = dealer.dealt(round.upcard, round.hole).1;
+            is_ace(round.upcard)
+        });
+        self.furthest = furthest;
+    }
+
+    /// Has the next card of each busy lane dealt, if any lane is busy.
+    #[inline(always)]
+    fn draws(&mut self) -> bool {
+        if !self.stream.has(self.furthest) {
+            lanes_in(self.busy).for_each(|lane| _ = self.stream.card(self.rounds[lane].next));
+        }
+        self.furthest = self.furthest.saturating_add(NEXT * Place::from(self.busy != 0));
+        self.busy != 0
     }
 
     #[inline(never)]
     fn play_spot<const COUNTS: bool>(&mut self, seat: &Seat, spot: usize) {
-        let Self { game, stream, rounds, live, split_hands } = self;
-        let (decisions, hands, spot) = (&*seat.decisions, &game.hands, spot % (OTHERS + 1));
-        let (eye, mut drawing) = (Eye::new(game, seat), 0);
-        let level = |stream: &Stream, round: &Round| {
-            if COUNTS { eye.level(stream, round, round.next) } else { 0 }
+        let (game, eye) = (self.game, Eye::new(self.game, seat));
+        let turn = Spot::<COUNTS> { hands: &game.hands, decisions: &seat.decisions, eye, spot };
+        let open = match (STEADY || spot == OTHERS, game.offers_early) {
+            (true, false) => Spot::open::<false, false>,
+            (true, true) => Spot::open::<false, true>,
+            (false, false) => Spot::open::<true, false>,
+            (false, true) => Spot::open::<true, true>,
         };
-        for lane in lanes_in(*live) {
+        let splits;
+        (self.busy, splits) = open(&turn, &self.stream, &mut self.rounds, self.live);
+        for lane in lanes_in(splits) {
+            let Self { stream, rounds, split_hands, furthest, .. } = self;
             let round = &mut rounds[lane];
-            if !STEADY && spot != OTHERS && spot >= round.spots.into() {
-                continue;
-            }
-            let cards = [round.first, round.first + round.gap].map(|at| stream.shoes.card(at));
-            let hand = hands.dealt(cards[0], cards[1], 1);
-            let mut step = decisions.step(hand, round.column, level(stream, round));
-            if game.offers_early {
-                let level = eye.level_at_the_deal(stream, round);
-                step =
-                    decisions.surrenders_early(hand, value_of(round.upcard), level).unwrap_or(step);
-            }
-            if step == Step::SPLIT {
-                let note =
-                    |outcome| split_hands.extend((spot != OTHERS).then_some((lane as u8, outcome)));
-                let (column, felt) = (round.column, &mut Turn { stream, round, eye });
-                let contests = decisions.play(hands, cards, column, felt, note);
-                round.steps |= Step::CONTESTS * u16::from(contests);
-            }
-            (round.ends[spot], round.first) = (step, round.first + NEXT);
-            round.steps |= step.0;
-            drawing |= bit(lane, step.draws());
+            let (first, start, column) = (round.first - NEXT, round.start, round.column);
+            let cards = [first, first + round.gap].map(|at| stream.shoes.card(at));
+            let note = |outcome| split_hands.extend((spot != OTHERS).then_some((start, outcome)));
+            let felt = &mut Turn { stream, round, eye };
+            let contests = seat.decisions.play(&game.hands, cards, column, felt, note);
+            round.steps |= Step::CONTESTS * u16::from(contests);
+            *furthest = round.next.max(*furthest);
         }
-        while drawing != 0 {
-            for lane in lanes_in(std::mem::take(&mut drawing)) {
-                let round = &mut rounds[lane];
-                let hand = hands.after(round.ends[spot].0, stream.card(round.next));
-                round.next += NEXT;
-                let step = decisions.step(hand, round.column, level(stream, round));
-                round.ends[spot] = step;
-                round.steps |= step.0;
-                drawing |= bit(lane, step.draws());
-            }
+        while self.draws() {
+            self.busy = turn.draw(&self.stream, &mut self.rounds, self.busy);
         }
     }
 
     #[inline(never)]
     fn play_dealer(&mut self) {
-        let Self { game, stream, rounds, live, .. } = self;
-        let (peeks, mut drawing) = (game.rules.peeks(), 0);
-        for lane in lanes_in(*live) {
-            let round = &mut rounds[lane];
-            let second = if peeks { round.hole } else { stream.card(round.next) };
-            round.next += NEXT * Place::from(!peeks);
-            round.dealer = game.dealer.dealt(round.upcard, second).0;
-            drawing |= bit(lane, (round.dealer >= DRAWS) & (round.steps & Step::CONTESTS != 0));
+        let (dealer, peeks) = (&self.game.dealer, self.game.rules.peeks());
+        if !peeks {
+            self.busy = self.live;
+            self.draws();
         }
-        while drawing != 0 {
-            for lane in lanes_in(std::mem::take(&mut drawing)) {
-                let round = &mut rounds[lane];
-                round.dealer = game.dealer.after(round.dealer, stream.card(round.next));
-                round.next += NEXT;
-                drawing |= bit(lane, round.dealer >= DRAWS);
-            }
+        let shoes = &*self.stream.shoes;
+        self.busy = those(self.live, &mut self.rounds, |round| {
+            let second = if peeks { round.hole } else { shoes.card(round.next) };
+            round.next += NEXT * Place::from(!peeks);
+            round.dealer = dealer.dealt(round.upcard, second).0;
+            (round.dealer >= DRAWS) & (round.steps & Step::CONTESTS != 0)
+        });
+        while self.draws() {
+            self.busy = draw_for_dealer(dealer, self.stream.shoes, &mut self.rounds, self.busy);
         }
     }
 
-    /// Pays the measured seat's split hands, and its insurance under these aces.
+    /// Pays the measured seat's split hands and insurance.
     #[inline(never)]
-    fn pay_extras(&mut self, aces: u64) {
-        let Self { game, stream, rounds, split_hands, .. } = self;
-        for (lane, outcome) in split_hands.drain(..) {
-            let round = &mut rounds[usize::from(lane)];
+    fn pay_extras(&mut self) {
+        let Self { game, stream, rounds, aces, split_hands, .. } = self;
+        for (start, outcome) in split_hands.drain(..) {
+            let round = &mut rounds[usize::from(start) % LANES];
             round.extra += game.dealer.pays(outcome, round.dealer) as i16;
         }
         let seat = &game.seats[game.measured];
         let eye = Eye::new(game, seat);
         let given_up = game.offers_early.then(|| Step::stop(Finish::SurrenderedEarly, false));
-        for lane in lanes_in(aces) {
+        for lane in lanes_in(*aces) {
             let round = &mut rounds[lane];
             let spots = &round.ends[..if STEADY { 1 } else { round.spots.into() }];
             let offers = spots.iter().filter(|&&end| Some(end) != given_up).count() as i32;
@@ -200,48 +203,121 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
     /// Tallies each shoe's round, its `played`th, and keeps the shoes that go on.
     #[inline(never)]
     fn settle(&mut self, played: i64, counts: &mut Counts) {
-        let (game, size) = (self.game, self.stream.shoes.size());
-        let (mut uncut, mut staying) = (0, 0);
-        for lane in lanes_in(self.live) {
-            let round = &self.rounds[lane];
+        let Self { game, stream, rounds, live, .. } = self;
+        let (before, size, mut left) = (*live, stream.shoes.size(), 0);
+        *live = those(*live, rounds, |round| {
             let ends = round.ends[..if STEADY { 1 } else { OTHERS }].iter();
             let won: i32 = ends.map(|end| game.dealer.pays(end.outcome(), round.dealer)).sum();
             let (spots, next) = (if STEADY { 1 } else { round.spots }, round.next);
             let mut result =
                 Played { level: round.level, spots, net: won + i32::from(round.extra) };
             if depth(next) > size {
-                result = self.replay(lane);
+                result = replay(game, stream.shoes, round);
             }
             counts.note(result.level, result.spots > 0, result.net);
-            let level = self.betting_level(next);
-            self.rounds[lane].level = level;
-            uncut |= bit(lane, depth(next) < game.cut);
-            staying |= bit(lane, level >= game.stays_from);
-        }
-        let ended = i64::from((self.live & !(uncut & staying)).count_ones());
-        counts.note_shoes(ended, ended * played, (uncut & !staying).count_ones().into());
-        self.live = uncut & staying;
-    }
-
-    /// Plays a round again whose shoe ran dry.
-    #[cold]
-    fn replay(&mut self, lane: usize) -> Played {
-        let Round { start, was_seated, .. } = self.rounds[lane];
-        Plain::new(self.game, self.stream.shoes, lane, depth(start), was_seated).round()
-    }
-
-    #[inline(always)]
-    fn betting_level(&self, next: Place) -> u8 {
-        let sum = |sums: usize| i32::from(self.stream.sums[sums].at[usize::from(next)]);
-        let aces =
-            self.game.aces.map_or(0, |(correction, _)| correction * sum(self.game.counters.len()));
-        self.game.counters[0].level_of_26ths(13 * sum(0) + aces, depth(next))
+            round.level = betting_level(game, stream, next);
+            let (is_uncut, stays) = (depth(next) < game.cut, round.level >= game.stays_from);
+            left += i64::from(is_uncut & !stays);
+            is_uncut & stays
+        });
+        let ended = i64::from((before ^ *live).count_ones());
+        counts.note_shoes(ended, ended * played, left);
     }
 }
 
+/// Works on the rounds of some lanes, and gives the lanes for which the work says so.
+///
+/// A list of lanes is slower than a word of them: where each is stored waits on the lane before.
 #[inline(always)]
-fn bit(lane: usize, is_set: bool) -> u64 {
-    u64::from(is_set) << lane
+fn those(lanes: u64, rounds: &mut Lanes<Round>, mut work: impl FnMut(&mut Round) -> bool) -> u64 {
+    lanes_in(lanes).fold(0, |kept, lane| kept | u64::from(work(&mut rounds[lane])) << lane)
+}
+
+/// Plays a round again whose shoe ran dry.
+#[cold]
+fn replay(game: &Game, shoes: &mut Shoes, &Round { start, was_seated, .. }: &Round) -> Played {
+    Plain::new(game, shoes, usize::from(start) % LANES, depth(start), was_seated).round()
+}
+
+#[inline(always)]
+fn betting_level(game: &Game, stream: &Stream, next: Place) -> u8 {
+    let sum = |sums: usize| i32::from(stream.sums[sums].at[usize::from(next)]);
+    let aces = game.aces.map_or(0, |(correction, _)| correction * sum(game.counters.len()));
+    game.counters[0].level_of_26ths(13 * sum(0) + aces, depth(next))
+}
+
+// The loops below are functions of their own and call nothing, so their tables stay in registers.
+
+#[inline(never)]
+fn draw_for_dealer(dealer: &Dealer, shoes: &Shoes, rounds: &mut Lanes<Round>, busy: u64) -> u64 {
+    those(busy, rounds, |round| {
+        round.dealer = dealer.after(round.dealer, shoes.card(round.next));
+        round.next += NEXT;
+        round.dealer >= DRAWS
+    })
+}
+
+/// One spot's turn in every shoe. `COUNTS` says that its plays depend on the count.
+struct Spot<'a, const COUNTS: bool> {
+    hands: &'a Hands,
+    decisions: &'a Decisions,
+    eye: Eye<'a>,
+    spot: usize,
+}
+
+impl<const COUNTS: bool> Spot<'_, COUNTS> {
+    /// Decides on the first two cards. Gives the lanes that draw, and those that split.
+    #[inline(never)]
+    fn open<const MAY_BE_EMPTY: bool, const OFFERS_EARLY: bool>(
+        &self,
+        stream: &Stream,
+        rounds: &mut Lanes<Round>,
+        live: u64,
+    ) -> (u64, u64) {
+        let mut splits = 0;
+        let draws = those(live, rounds, |round| {
+            if MAY_BE_EMPTY && self.spot >= round.spots.into() {
+                return false;
+            }
+            let cards = [round.first, round.first + round.gap].map(|at| stream.shoes.card(at));
+            let hand = self.hands.dealt(cards[0], cards[1], 1);
+            let mut step = self.decide(stream, round, hand);
+            if OFFERS_EARLY {
+                let level = self.eye.level_at_the_deal(stream, round);
+                let upcard = value_of(round.upcard);
+                step = self.decisions.surrenders_early(hand, upcard, level).unwrap_or(step);
+            }
+            splits |= u64::from(step == Step::SPLIT) << (usize::from(round.first) % LANES);
+            round.first += NEXT;
+            self.take(round, step)
+        });
+        (draws, splits)
+    }
+
+    /// Gives each busy lane a card, and tells which draw again.
+    #[inline(never)]
+    fn draw(&self, stream: &Stream, rounds: &mut Lanes<Round>, busy: u64) -> u64 {
+        those(busy, rounds, |round| {
+            let held = round.ends[self.spot % (OTHERS + 1)].0;
+            let hand = self.hands.after(held, stream.shoes.card(round.next));
+            round.next += NEXT;
+            self.take(round, self.decide(stream, round, hand))
+        })
+    }
+
+    #[inline(always)]
+    fn decide(&self, stream: &Stream, round: &Round, hand: HandId) -> Step {
+        let level = if COUNTS { self.eye.level(stream, round, round.next) } else { 0 };
+        self.decisions.step(hand, round.column, level)
+    }
+
+    /// Notes a step, and tells whether it draws.
+    #[inline(always)]
+    fn take(&self, round: &mut Round, step: Step) -> bool {
+        round.ends[self.spot % (OTHERS + 1)] = step;
+        round.steps |= step.0;
+        step.draws()
+    }
 }
 
 /// How a seat counts during a round, when a hole card is unseen.

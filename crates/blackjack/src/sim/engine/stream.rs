@@ -33,10 +33,16 @@ impl<'a> Stream<'a> {
         stream
     }
 
+    /// Whether the card at a place can be read from the shoes.
+    #[inline(always)]
+    pub fn has(&self, place: Place) -> bool {
+        usize::from(place) < self.ready
+    }
+
     /// The card at a place, after which every earlier card and the next sums can be read.
     #[inline(always)]
     pub fn card(&mut self, place: Place) -> Kind {
-        if usize::from(place) >= self.ready {
+        if !self.has(place) {
             self.extend(depth(place) + 1);
         }
         self.shoes.card(place)
