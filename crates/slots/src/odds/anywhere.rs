@@ -5,6 +5,7 @@
 //! each different window once.
 
 use std::array::from_fn;
+use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
 use rustc_hash::FxHashMap;
@@ -12,11 +13,14 @@ use rustc_hash::FxHashMap;
 use super::counted::{Extras, Halt};
 use super::counting::Counting;
 use crate::reel::{Face, MAX_ROWS, Reel};
-use crate::rules::{Cascade, Column, Reading, Rules};
+use crate::rules::{Cascade, Column, Landing, Reading, Rules};
 use crate::symbols::bits;
 
 /// A byte for each face, so that they all add at once.
 type ByFace = u128;
+
+/// What a spin has paid and brought so far, and the faces that now leave.
+type Cascading = (u64, Extras, ByFace);
 
 const FACES: usize = size_of::<ByFace>();
 const ONES: ByFace = ByFace::MAX / 0xff;
@@ -25,13 +29,20 @@ const MAX_CELLS: usize = 63;
 /// The most different windows.
 const MAX_VERDICTS: usize = 400_000;
 /// The steps for a spin's first window, for a later one, and for asking the rules.
-const STEPS: [u64; 3] = [3, 14, 200];
+const STEPS: [u64; 3] = [4, 10, 200];
 
 /// What a reel shows, and the highest stop that it has used.
 #[derive(Clone, Copy)]
 struct Shown {
     faces: ByFace,
     top: usize,
+}
+
+/// The landings of a reel that show the same faces, each with its weight.
+#[derive(Default)]
+struct Alike {
+    landings: Vec<(Shown, u64)>,
+    weight: u64,
 }
 
 /// What the rules make of a window, and the weight of the spins that show it.
@@ -73,14 +84,19 @@ impl<'a, 'b> Anywhere<'a, 'b> {
             && pays.wilds.iter().all(|wild| wild.multiplier.only().is_some())
             && pays.faces.len() <= FACES
             && pays.reels * pays.rows <= MAX_CELLS;
-        let (mut landings, mut steps, mut total) = (Vec::<Vec<_>>::new(), STEPS[0], 1u64);
+        let (mut landings, mut steps, mut total) = (Vec::new(), STEPS[0], 1u64);
         for (number, reel) in suits.then_some(reels)?.iter().enumerate() {
             let all = rules.landings(number, reel)?;
             steps = steps.checked_mul(all.len() as u64).filter(|&it| it <= counting.limit)?;
             total = total.checked_mul(all.iter().map(|it| it.weight).sum())?;
-            let shown =
-                all.iter().map(|it| Shown::new(&it.faces[..rules.height(&it.faces)], it.top));
-            landings.push(shown.zip(all.iter().map(|it| it.weight)).collect());
+            let mut alike = BTreeMap::<_, Alike>::new();
+            for Landing { faces, top, weight } in all {
+                let shown = Shown::new(&faces[..rules.height(&faces)], top);
+                let alike = alike.entry(shown.faces).or_default();
+                alike.landings.push((shown, weight));
+                alike.weight += weight;
+            }
+            landings.push(alike.into_values().collect());
         }
         counting.total = total as f64;
 
@@ -91,44 +107,60 @@ impl<'a, 'b> Anywhere<'a, 'b> {
             helpers |= (0xff * ByFace::from(fewest == 0 && rule.runs != 0)) << (8 * face);
         }
         let falls = reels.iter().map(falls).collect();
-        let [landed, fallen] = from_fn(|_| landings.iter().map(|it| it[0].0).collect());
+        let [landed, fallen] = from_fn(|_| vec![Shown::new(&[], 0); reels.len()]);
         let (places, verdicts) = Default::default();
         let mut this =
             Self { counting, cascade, falls, margins, helpers, places, verdicts, landed, fallen };
-        Some(this.land(&landings, 0, 1).and_then(|()| this.finish()))
+        Some(this.land(&landings, &mut Vec::new(), 0, 1).and_then(|()| this.finish()))
     }
 
-    /// Goes through every landing of the reels that have not yet landed.
-    fn land(
+    /// Goes through what the reels after the chosen ones can show. Spins that do not cascade are
+    /// taken in at the finish.
+    fn land<'r>(
         &mut self,
-        reels: &[Vec<(Shown, u64)>],
+        reels: &'r [Vec<Alike>],
+        chosen: &mut Vec<&'r Alike>,
         faces: ByFace,
         weight: u64,
     ) -> Result<(), Halt> {
-        let ([landings, later @ ..], reel) = (reels, self.landed.len() - reels.len()) else {
-            return Ok(());
-        };
-        for &(shown, share) in landings {
-            self.landed[reel] = shown;
-            match later {
-                [] => self.spin(faces + shown.faces, weight * share)?,
-                _ => self.land(later, faces + shown.faces, weight * share)?,
+        let reel = chosen.len();
+        for alike in &reels[reel] {
+            self.landed[reel] = alike.landings[0].0;
+            chosen.push(alike);
+            let (faces, weight) = (faces + self.landed[reel].faces, weight * alike.weight);
+            if chosen.len() < reels.len() {
+                self.land(reels, chosen, faces, weight)?;
+            } else {
+                let &Verdict { pay, ref extras, leaving, .. } = self.judge(faces, 0, weight)?;
+                if leaving != 0 {
+                    let first = (pay, extras.clone(), leaving);
+                    self.tell_apart(chosen, &first, 1)?;
+                }
+                self.counting.done += weight as f64;
+                self.counting.work(STEPS[0])?;
             }
+            chosen.pop();
         }
-        if later.is_empty() {
-            self.counting.done += (weight * landings.iter().map(|it| it.1).sum::<u64>()) as f64;
-        }
-        self.counting.work(STEPS[0] * landings.len() as u64)
+        Ok(())
     }
 
-    /// Follows a spin that cascades to its end. The others are taken in at the finish.
+    /// Goes through the landings of the last reels, since different cells lie above them.
+    fn tell_apart(&mut self, reels: &[&Alike], first: &Cascading, weight: u64) -> Result<(), Halt> {
+        let [alike, later @ ..] = reels else { return self.follow(first.clone(), weight) };
+        let reel = self.landed.len() - reels.len();
+        alike.landings.iter().try_for_each(|&(shown, share)| {
+            self.landed[reel] = shown;
+            self.tell_apart(later, first, weight * share)
+        })
+    }
+
+    /// Follows the spin that has landed to its end.
     #[inline]
-    fn spin(&mut self, faces: ByFace, weight: u64) -> Result<(), Halt> {
-        let first = self.judge(faces, 0, weight)?;
-        if first.leaving == 0 {
-            return Ok(());
-        }
-        let (mut pay, mut extras, mut leaving) = (first.pay, first.extras.clone(), first.leaving);
+    fn follow(
+        &mut self,
+        (mut pay, mut extras, mut leaving): Cascading,
+        weight: u64,
+    ) -> Result<(), Halt> {
         self.fallen.copy_from_slice(&self.landed);
         let mut number = 0;
         while leaving != 0 {
@@ -138,7 +170,8 @@ impl<'a, 'b> Anywhere<'a, 'b> {
                 *shown = Shown { faces: (shown.faces & !leaving) + new.faces, top: new.top };
                 faces += shown.faces;
             }
-            (number, self.counting.steps) = (number + 1, self.counting.steps + STEPS[1]);
+            number += 1;
+            self.counting.work(STEPS[1])?;
             let verdict = self.judge(faces, self.cascade.same_as(number), weight)?;
             (pay, leaving) = (pay.saturating_add(verdict.pay), verdict.leaving);
             extras.add(&verdict.extras);
