@@ -539,6 +539,8 @@ addEventListener("click", (event) => {
   if (swapper) {
     event.preventDefault();
     const address = swapper.dataset.swap || (swapper.getAttribute("href") ?? "").replace(/^#/, "");
+    // A switch that was clicked would take the Enter or Space that is meant for the game.
+    if (event.detail > 0 && !swapper.closest("dialog")) swapper.blur();
     enqueue(() => visit(address));
   }
   const { copy, download: record, print: prints, clear } = around(event, "button")?.dataset ?? {};

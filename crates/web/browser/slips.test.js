@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { PHONE, click, inView, pageTest, settled, start } from "./kit.js";
+import { PHONE, click, inView, pageTest, press, settled, start } from "./kit.js";
 
 const turn = (page) => page.locator("[name=turn]").first().inputValue();
 
@@ -87,3 +87,11 @@ pageTest("a server that dies in a run is not announced as finished", async (page
   await page.locator(".problem").waitFor();
   assert.match(await page.locator("#news").textContent(), /not answering/);
 }, { only: "server" });
+
+pageTest("Enter deals after a switch was clicked", async (page) => {
+  await start(page, "blackjack", { seats: "1", stage: "T T 6 7" });
+  await page.getByRole("switch", { name: "Show values" }).click();
+  await settled(page);
+  await press(page, "Enter");
+  assert.equal(await page.getByRole("button", { name: /^stand/i }).count(), 1);
+});
