@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { SITE, launch } from "./chromium.js";
 
 const NATIVE = fileURLToPath(new URL("../../../target/release/oddsroom", import.meta.url));
-const ROUNDS = 1e8;
+const ROUNDS = 1e9;
 
 async function timed(work) {
   const start = performance.now();
@@ -71,18 +71,24 @@ for (const slowdown of [1, 4]) {
 const [page] = await open();
 await settling(page, "#play-mind");
 show("A move, stored and shown", await median(21, (run) => settling(page, `[value=${"ht"[run % 2]}]`)));
-await page.goto(`${SITE}#/`);
-await page.waitForSelector("#play-wumpus");
-await settling(page, "#play-wumpus");
-show("A Wumpus hint, with its worker's start", await answering(page, "/wumpus/games/1/panels/hint"));
+const hints = [];
+for (let seed = 0; seed < 40; seed += 1) {
+  const { address } = await page.evaluate(
+    (fields) => globalThis.oddsroomTransport.ask("/wumpus", { body: new URLSearchParams(fields) }),
+    { seed, rules: seed % 2 ? "yob" : "classic" },
+  );
+  hints.push(await answering(page, `${address.split("?")[0]}/panels/hint`));
+}
+show("The slowest first hint of 40 hunts, with its worker's start", Math.max(...hints));
 
 const edge = (run) => answering(page, `/blackjack/odds?rules=${8 - run}D`);
 show("The house edge, with its chart and page", await median(3, edge));
 show("The house edge, native", await median(3, (run) => native(`blackjack odds --rules ${8 - run}D`)));
 
 await page.goto(`${SITE}#/blackjack/counting`);
+await page.getByLabel("Rounds to deal").selectOption("1e9");
 await page.getByRole("button", { name: "Simulate" }).click();
-const inPage = await timed(() => page.getByText("SCORE").first().waitFor({ timeout: 0 }));
+const inPage = await timed(() => page.locator(".counting-steps").waitFor({ timeout: 0 }));
 const workers = Math.min(8, Math.max(2, (await page.evaluate(() => navigator.hardwareConcurrency)) - 1));
 const outside = await native(`blackjack ramp --rounds ${ROUNDS} --threads ${workers}`);
 const rate = (milliseconds) => (ROUNDS / workers / milliseconds / 1e3).toFixed(1);
