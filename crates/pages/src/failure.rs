@@ -27,8 +27,8 @@ pub enum Failure {
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
 /// A part of a page. If it could not be made, the reason takes its place.
-pub(crate) fn or_problem(part: Result<Markup>) -> String {
-    part.unwrap_or_else(|failure| html! { p.problem { (failure) } }).into_string()
+pub(crate) fn or_problem(part: std::result::Result<Markup, impl Into<Failure>>) -> Markup {
+    part.unwrap_or_else(|failure| html! { p.problem { (failure.into()) } })
 }
 
 /// A message in which `--sit-out-below` has become the field “Sit out below”.
@@ -44,6 +44,12 @@ impl From<Error> for Failure {
             Error::Input(error) => Self::Input(error),
             error => Self::Broken(error.to_string()),
         }
+    }
+}
+
+impl From<&InputError> for Failure {
+    fn from(error: &InputError) -> Self {
+        Self::Input(error.clone())
     }
 }
 

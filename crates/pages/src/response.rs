@@ -28,7 +28,7 @@ impl Response {
 
     /// A part of a page.
     pub(crate) fn fragment(part: Result<Markup>) -> Self {
-        Self::html(or_problem(part))
+        Self::html(or_problem(part).into_string())
     }
 
     pub(crate) fn redirect(address: impl Into<String>) -> Self {

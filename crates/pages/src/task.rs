@@ -73,10 +73,10 @@ impl Task {
     /// Does all the work but a simulation's trials.
     pub fn prepare(self, watch: Watch) -> Prepared {
         match self.plan {
-            Plan::Draw(work) => Prepared::Done(or_problem(work(watch))),
+            Plan::Draw(work) => Prepared::Done(or_problem(work(watch)).into_string()),
             Plan::Simulate(prepare) => match prepare(&|_| watch(0.0)) {
                 Ok(trials) => Prepared::Trials(Sharded(trials)),
-                Err(failure) => Prepared::Done(or_problem(Err(failure))),
+                Err(failure) => Prepared::Done(or_problem(Err(failure)).into_string()),
             },
         }
     }
@@ -115,6 +115,7 @@ impl Sharded {
         or_problem(
             Shards::gather_some(named).map_err(Into::into).and_then(|shards| self.0.merge(&shards)),
         )
+        .into_string()
     }
 }
 

@@ -4,11 +4,9 @@ use maud::{Markup, html};
 use oddsroom_blackjack::odds::HandOdds;
 use oddsroom_blackjack::{Card, Rank, Suit, Value};
 use oddsroom_core::document::{Block, Document, ToDocument};
-use oddsroom_input::InputError;
 
 use crate::blackjack::cards;
 use crate::draw::blocks;
-use crate::failure::Failure;
 
 /// A report's title and its headline figures, the first of them large.
 pub(super) fn headline(report: &Document) -> Markup {
@@ -41,9 +39,4 @@ pub(super) fn hand(odds: &HandOdds) -> Markup {
 fn drawn(value: Value, place: usize) -> Markup {
     let rank = Rank::all().find(|rank| rank.value() == value);
     html! { @if let Some(rank) = rank { (cards::card(Card::new(rank, Suit::ALL[place % 4]))) } }
-}
-
-/// A figure, or in its place the reason why there is none.
-pub(super) fn or_problem(figure: Result<Markup, &InputError>) -> Markup {
-    figure.unwrap_or_else(|why| html! { p.problem { (Failure::from(why.clone())) } })
 }

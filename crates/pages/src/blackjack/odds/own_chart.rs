@@ -6,11 +6,11 @@ use oddsroom_blackjack::odds::Question;
 use oddsroom_core::document::ToDocument;
 use oddsroom_input::InputError;
 
-use super::figures::{self, or_problem};
+use super::figures;
 use crate::blackjack::chart::{self, Marks};
 use crate::blackjack::rules;
 use crate::draw::{field, table_fields};
-use crate::failure::Result;
+use crate::failure::{Result, or_problem};
 use crate::form::Form;
 use crate::scene::{Services, Tool};
 

@@ -9,11 +9,12 @@ use oddsroom_blackjack::{Rules, TableOptions, Value};
 use oddsroom_core::document::ToDocument;
 use oddsroom_input::{Arguments, InputError};
 
-use super::figures::{self, or_problem};
+use super::figures;
 use super::pocket;
 use crate::blackjack::chart::Marks;
 use crate::blackjack::rules;
 use crate::draw::{blocks, choice, field};
+use crate::failure::or_problem;
 use crate::form::Form;
 use crate::scene::Tool;
 
