@@ -45,6 +45,11 @@ pub(super) fn depth(place: Place) -> usize {
     usize::from(place) / LANES
 }
 
+#[inline(always)]
+pub(super) fn lane_of(place: Place) -> usize {
+    usize::from(place) % LANES
+}
+
 /// A card as far as play and counting can tell: its value, and for a seven its colour.
 pub(super) type Kind = u8;
 

@@ -1,56 +1,18 @@
-//! The kernel for any table: a round of every shoe at once, a stage at a time.
-//!
-//! No stage branches on a card. Each takes one table step for a hand, and keeps its lane for
-//! another only if it draws, so the look-ups of many shoes overlap and nothing is mispredicted but a
-//! split.
-
 use std::array::from_fn;
 
-use super::counter::Counter;
-use super::dealer::{DRAWS, Dealer, DealerId, Outcome, is_ace};
-use super::decisions::{Decisions, Felt, Step};
-use super::game::{Game, Seat};
-use super::hands::{HandId, Hands};
-use super::plain::{Plain, Played};
-use super::shoes::{Kind, LANES, Lanes, Place, Shoes, depth, lanes_in, place, value_of};
-use super::stream::Stream;
-use crate::counting::Ramp;
+use super::round::{NEXT, OTHERS, Round, those};
+use super::spot::{Eye, Spot, Turn};
 use crate::settlement::Finish;
+use crate::sim::engine::dealer::{DRAWS, Dealer, Outcome, is_ace};
+use crate::sim::engine::decisions::Step;
+use crate::sim::engine::game::{Game, Seat};
+use crate::sim::engine::plain::{Plain, Played};
+use crate::sim::engine::shoes::{Lanes, Place, Shoes, depth, lane_of, lanes_in, place};
+use crate::sim::engine::stream::Stream;
 use crate::sim::tally::Counts;
 
-/// From a card to the next of its shoe.
-const NEXT: Place = LANES as Place;
-/// Where the other seats' hands end, after the measured seat's spots.
-const OTHERS: usize = Ramp::MAX_SPOTS as usize;
-
-/// One shoe's round.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Round {
-    start: Place,
-    /// The next card to be drawn.
-    next: Place,
-    /// The first card of the spot whose turn it is, and how far on its second lies.
-    first: Place,
-    gap: Place,
-    /// Every step that was taken, or-ed together.
-    steps: u16,
-    /// The latest step of each spot.
-    ends: [Step; OTHERS + 1],
-    /// What split hands and insurance won.
-    extra: i16,
-    upcard: Kind,
-    hole: Kind,
-    column: u8,
-    /// The level of the count for the bet.
-    level: u8,
-    spots: u8,
-    was_seated: bool,
-    dealer: DealerId,
-}
-
 /// Shoes in play. `STEADY` says that the measured seat plays one spot in every round.
-pub(super) struct Stages<'a, const STEADY: bool> {
+pub(in crate::sim::engine) struct Stages<'a, const STEADY: bool> {
     game: &'a Game,
     stream: Stream<'a>,
     rounds: Lanes<Round>,
@@ -184,7 +146,7 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
     fn pay_extras(&mut self) {
         let Self { game, stream, rounds, aces, split_hands, .. } = self;
         for (start, outcome) in split_hands.drain(..) {
-            let round = &mut rounds[usize::from(start) % LANES];
+            let round = &mut rounds[lane_of(start)];
             round.extra += game.dealer.pays(outcome, round.dealer) as i16;
         }
         let seat = &game.seats[game.measured];
@@ -225,18 +187,10 @@ impl<'a, const STEADY: bool> Stages<'a, STEADY> {
     }
 }
 
-/// Works on the rounds of some lanes, and gives the lanes for which the work says so.
-///
-/// A list of lanes is slower than a word of them: where each is stored waits on the lane before.
-#[inline(always)]
-fn those(lanes: u64, rounds: &mut Lanes<Round>, mut work: impl FnMut(&mut Round) -> bool) -> u64 {
-    lanes_in(lanes).fold(0, |kept, lane| kept | u64::from(work(&mut rounds[lane])) << lane)
-}
-
 /// Plays a round again whose shoe ran dry.
 #[cold]
 fn replay(game: &Game, shoes: &mut Shoes, &Round { start, was_seated, .. }: &Round) -> Played {
-    Plain::new(game, shoes, usize::from(start) % LANES, depth(start), was_seated).round()
+    Plain::new(game, shoes, lane_of(start), depth(start), was_seated).round()
 }
 
 #[inline(always)]
@@ -246,8 +200,6 @@ fn betting_level(game: &Game, stream: &Stream, next: Place) -> u8 {
     game.counters[0].level_of_26ths(13 * sum(0) + aces, depth(next))
 }
 
-// The loops below are functions of their own and call nothing, so their tables stay in registers.
-
 #[inline(never)]
 fn draw_for_dealer(dealer: &Dealer, shoes: &Shoes, rounds: &mut Lanes<Round>, busy: u64) -> u64 {
     those(busy, rounds, |round| {
@@ -255,117 +207,4 @@ fn draw_for_dealer(dealer: &Dealer, shoes: &Shoes, rounds: &mut Lanes<Round>, bu
         round.next += NEXT;
         round.dealer >= DRAWS
     })
-}
-
-/// One spot's turn in every shoe. `COUNTS` says that its plays depend on the count.
-struct Spot<'a, const COUNTS: bool> {
-    hands: &'a Hands,
-    decisions: &'a Decisions,
-    eye: Eye<'a>,
-    spot: usize,
-}
-
-impl<const COUNTS: bool> Spot<'_, COUNTS> {
-    /// Decides on the first two cards. Gives the lanes that draw, and those that split.
-    #[inline(never)]
-    fn open<const MAY_BE_EMPTY: bool, const OFFERS_EARLY: bool>(
-        &self,
-        stream: &Stream,
-        rounds: &mut Lanes<Round>,
-        live: u64,
-    ) -> (u64, u64) {
-        let mut splits = 0;
-        let draws = those(live, rounds, |round| {
-            if MAY_BE_EMPTY && self.spot >= round.spots.into() {
-                return false;
-            }
-            let cards = [round.first, round.first + round.gap].map(|at| stream.shoes.card(at));
-            let hand = self.hands.dealt(cards[0], cards[1], 1);
-            let mut step = self.decide(stream, round, hand);
-            if OFFERS_EARLY {
-                let level = self.eye.level_at_the_deal(stream, round);
-                let upcard = value_of(round.upcard);
-                step = self.decisions.surrenders_early(hand, upcard, level).unwrap_or(step);
-            }
-            splits |= u64::from(step == Step::SPLIT) << (usize::from(round.first) % LANES);
-            round.first += NEXT;
-            self.take(round, step)
-        });
-        (draws, splits)
-    }
-
-    /// Gives each busy lane a card, and tells which draw again.
-    #[inline(never)]
-    fn draw(&self, stream: &Stream, rounds: &mut Lanes<Round>, busy: u64) -> u64 {
-        those(busy, rounds, |round| {
-            let held = round.ends[self.spot % (OTHERS + 1)].0;
-            let hand = self.hands.after(held, stream.shoes.card(round.next));
-            round.next += NEXT;
-            self.take(round, self.decide(stream, round, hand))
-        })
-    }
-
-    #[inline(always)]
-    fn decide(&self, stream: &Stream, round: &Round, hand: HandId) -> Step {
-        let level = if COUNTS { self.eye.level(stream, round, round.next) } else { 0 };
-        self.decisions.step(hand, round.column, level)
-    }
-
-    /// Notes a step, and tells whether it draws.
-    #[inline(always)]
-    fn take(&self, round: &mut Round, step: Step) -> bool {
-        round.ends[self.spot % (OTHERS + 1)] = step;
-        round.steps |= step.0;
-        step.draws()
-    }
-}
-
-/// How a seat counts during a round, when a hole card is unseen.
-#[derive(Clone, Copy)]
-struct Eye<'a> {
-    counter: &'a Counter,
-    sums: usize,
-    hidden: u8,
-}
-
-impl<'a> Eye<'a> {
-    fn new(game: &'a Game, seat: &Seat) -> Self {
-        Self {
-            counter: &game.counters[seat.counter],
-            sums: seat.counter,
-            hidden: game.rules.peeks().into(),
-        }
-    }
-
-    #[inline(always)]
-    fn level(self, stream: &Stream, round: &Round, next: Place) -> u8 {
-        let hole = self.counter.tags[usize::from(round.hole % 16)] * self.hidden as i8;
-        let running = i32::from(stream.sums[self.sums].at[usize::from(next)]) - i32::from(hole);
-        self.counter.level(running, depth(next) - usize::from(self.hidden))
-    }
-
-    #[inline(always)]
-    fn level_at_the_deal(self, stream: &Stream, round: &Round) -> u8 {
-        self.level(stream, round, round.start + 2 * round.gap - NEXT * Place::from(1 - self.hidden))
-    }
-}
-
-/// One seat's turn in one shoe.
-struct Turn<'a, 'b> {
-    stream: &'a mut Stream<'b>,
-    round: &'a mut Round,
-    eye: Eye<'a>,
-}
-
-impl Felt for Turn<'_, '_> {
-    #[inline(always)]
-    fn deal(&mut self) -> Kind {
-        self.round.next += NEXT;
-        self.stream.card(self.round.next - NEXT)
-    }
-
-    #[inline(always)]
-    fn level(&self) -> u8 {
-        self.eye.level(self.stream, self.round, self.round.next)
-    }
 }
