@@ -92,9 +92,9 @@ impl<'a> Cascades<'a> {
                 let scatters: u16 = picks.iter().map(|it| it[place].scatters).sum();
                 let scatters = scatters as u8 * u8::from(is_each | is_last | (won == 0));
                 let (pay, awarded) = self.extras.scattered[usize::from(scatters)];
+                let leave = is_each & ((pay, awarded) != (0, 0));
                 let pay = runs.saturating_mul(ladder).saturating_add(pay);
                 *end = (end.0.saturating_add(pay), end.1 + awarded);
-                let leave = is_each & (self.extras.scattered[usize::from(scatters)] != (0, 0));
                 (next[live % BATCH], spins[live % BATCH]) =
                     ((place as u8, won, leave), spins[place]);
                 live += usize::from(leave | (won != 0));

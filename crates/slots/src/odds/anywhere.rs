@@ -29,7 +29,9 @@ const MAX_CELLS: usize = 63;
 /// The most different windows.
 const MAX_VERDICTS: usize = 400_000;
 /// The steps for a spin's first window, for a later one, and for asking the rules.
-const STEPS: [u64; 3] = [4, 10, 200];
+const FIRST_STEPS: u64 = 4;
+const LATER_STEPS: u64 = 10;
+const ASKING_STEPS: u64 = 200;
 
 /// What a reel shows, and the highest stop that it has used.
 #[derive(Clone, Copy)]
@@ -84,7 +86,7 @@ impl<'a, 'b> Anywhere<'a, 'b> {
             && pays.wilds.iter().all(|wild| wild.multiplier.only().is_some())
             && pays.faces.len() <= FACES
             && pays.reels * pays.rows <= MAX_CELLS;
-        let (mut landings, mut steps, mut total) = (Vec::new(), STEPS[0], 1u64);
+        let (mut landings, mut steps, mut total) = (Vec::new(), FIRST_STEPS, 1u64);
         for (number, reel) in suits.then_some(reels)?.iter().enumerate() {
             let all = rules.landings(number, reel)?;
             steps = steps.checked_mul(all.len() as u64).filter(|&it| it <= counting.limit)?;
@@ -137,7 +139,7 @@ impl<'a, 'b> Anywhere<'a, 'b> {
                     self.tell_apart(chosen, &first, 1)?;
                 }
                 self.counting.done += weight as f64;
-                self.counting.work(STEPS[0])?;
+                self.counting.work(FIRST_STEPS)?;
             }
             chosen.pop();
         }
@@ -171,7 +173,7 @@ impl<'a, 'b> Anywhere<'a, 'b> {
                 faces += shown.faces;
             }
             number += 1;
-            self.counting.work(STEPS[1])?;
+            self.counting.work(LATER_STEPS)?;
             let verdict = self.judge(faces, self.cascade.same_as(number), weight)?;
             (pay, leaving) = (pay.saturating_add(verdict.pay), verdict.leaving);
             extras.add(&verdict.extras);
@@ -201,7 +203,7 @@ impl<'a, 'b> Anywhere<'a, 'b> {
         for (reel, row) in cells.iter().filter(|_| judged.cascades) {
             leaving |= 0xff << (8 * window[reel].landed[row]);
         }
-        self.counting.steps += STEPS[2];
+        self.counting.steps += ASKING_STEPS;
         let place = self.verdicts.len();
         self.verdicts.push(Verdict { window, pay, extras, leaving, weight: 0 });
         self.places.insert(key, place);
