@@ -41,9 +41,9 @@ impl Table {
     pub fn holds_numbers(&self, column: usize) -> bool {
         let is_number = |cell: &Text| {
             let text = cell.words.trim_start_matches(['+', '-', '−', '±', '<', '>', '≤', '≥', ' ']);
-            // Rules such as 6D H17 are words.
+            // Digits that run into a capital letter begin a name.
             let after = text.trim_start_matches(|it: char| it.is_ascii_digit());
-            text.is_empty() || after != text && !after.starts_with('D')
+            text.is_empty() || after != text && !after.starts_with(char::is_uppercase)
         };
         self.rows.iter().filter_map(|row| row.get(column)).all(is_number)
     }
